@@ -1,0 +1,53 @@
+import type { Dispatcher } from 'undici';
+import { Client } from 'undici';
+
+export type Request = Pick<Dispatcher.DispatchOptions, 'method' | 'path' | 'headers' | 'body'>;
+
+export interface Load {
+  url: string;
+  connections: number;
+  seconds: number;
+  request(): Request;
+  /** Every reply is checked, and a wrong one ends the benchmark. */
+  isRight(status: number, body: Buffer): boolean;
+}
+
+/** Keeps each connection busy for the given time. Returns replies a second. */
+export async function requestsPerSecond(load: Load): Promise<number> {
+  const started = performance.now();
+  const deadline = started + load.seconds * 1000;
+  let replies = 0;
+  const keepBusy = async (): Promise<void> => {
+    const client = new Client(load.url);
+    try {
+      while (performance.now() < deadline) {
+        const { status, body } = await send(client, load.request());
+        if (!load.isRight(status, body))
+          throw new Error(`Wrong reply: ${status} ${body.toString().slice(0, 500)}`);
+        replies++;
+      }
+    } finally {
+      await client.destroy();
+    }
+  };
+  await Promise.all(Array.from({ length: load.connections }, keepBusy));
+  return replies / ((performance.now() - started) / 1000);
+}
+
+/** The lowest level of undici, so that the load takes little of the machine from the server. */
+export function send(
+  client: Dispatcher,
+  request: Request,
+): Promise<{ status: number; body: Buffer }> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let status = 0;
+    client.dispatch(request, {
+      onRequestStart() {},
+      onResponseStart: (_controller, statusCode) => void (status = statusCode),
+      onResponseData: (_controller, chunk) => void chunks.push(chunk),
+      onResponseEnd: () => resolve({ status, body: Buffer.concat(chunks) }),
+      onResponseError: (_controller, error) => reject(error),
+    });
+  });
+}

@@ -1,0 +1,57 @@
+import pg from 'pg';
+import { openKermes } from '../../src/app.ts';
+import type { Cluster } from '../../src/cli/cluster/private-cluster.ts';
+import { readConfig } from '../../src/kernel/config.ts';
+import type { Context } from '../../src/kernel/context.ts';
+import { systemContext } from '../../src/kernel/context.ts';
+import { randomToken } from '../../src/kernel/ids.ts';
+import { createDemo } from '../../src/platform/demo/create-demo.ts';
+import type { Child } from './processes.ts';
+import { startProcess } from './processes.ts';
+
+/** A fresh database with a sample organization, and the processes that work on it. */
+export interface Stage {
+  databaseUrl: string;
+  /** Acts for the sample organization. */
+  ctx: Context;
+  apiKey: string;
+  start(args: string[], env?: Record<string, string>): Promise<Child>;
+  startKermes(role?: string): Promise<Child>;
+}
+
+export async function onStage<Result>(
+  cluster: Cluster,
+  work: (stage: Stage) => Promise<Result>,
+): Promise<Result> {
+  const admin = new pg.Client(cluster.url());
+  await admin.connect();
+  await admin.query('create database bench');
+  const settings = {
+    DATABASE_URL: cluster.url('bench'),
+    KERMES_SECRET: randomToken(),
+    KERMES_WEBHOOK_ALLOW: '127.0.0.1/32',
+  };
+  const services = await openKermes({ config: readConfig(settings), isWorker: false });
+
+  const children: Child[] = [];
+  const start = async (args: string[], env = {}): Promise<Child> => {
+    const child = await startProcess(args, { ...settings, ...env });
+    children.push(child);
+    return child;
+  };
+  try {
+    const demo = await createDemo(services);
+    return await work({
+      databaseUrl: settings.DATABASE_URL,
+      ctx: systemContext(services, demo.tenant_id),
+      apiKey: demo.api_key,
+      start,
+      startKermes: (role = 'all') => start(['dist/src/cli/main.js', 'serve', '--role', role]),
+    });
+  } finally {
+    await Promise.all(children.map((child) => child.stop()));
+    await services.close();
+    await admin.query('drop database bench with (force)');
+    await admin.end();
+  }
+}

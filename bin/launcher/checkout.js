@@ -1,0 +1,53 @@
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const BUILD_CONFIG = 'tsconfig.build.json';
+
+/** In a checkout, installs and builds what is stale. An installed package comes built. */
+export function prepareCheckout(root, node, env) {
+  if (!existsSync(join(root, BUILD_CONFIG))) return;
+
+  const run = (command, args) => {
+    // Their output goes to standard error, since a command's own may be JSON.
+    const { status } = spawnSync(command, args, { cwd: root, env, stdio: ['ignore', 2, 2] });
+    if (status !== 0) throw new Error(`\`${[command, ...args].join(' ')}\` failed.`);
+  };
+
+  // npm writes its own record of what it installed after the lock file.
+  const installed = join(root, 'node_modules', '.package-lock.json');
+  if (modified(installed) < modified(join(root, 'package-lock.json'))) {
+    console.error('kermes: installing dependencies');
+    run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
+  }
+
+  const stamp = join(root, 'dist', '.sources');
+  const sources = fingerprint(root);
+  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== sources) {
+    rmSync(join(root, 'dist'), { recursive: true, force: true });
+    run(node, [join('node_modules', 'typescript', 'bin', 'tsc'), '-p', BUILD_CONFIG]);
+    writeFileSync(stamp, sources);
+  }
+}
+
+function modified(file) {
+  return statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
+function fingerprint(root) {
+  const { include } = JSON.parse(readFileSync(join(root, BUILD_CONFIG), 'utf8'));
+  const hash = createHash('sha256');
+  for (const file of [BUILD_CONFIG, 'tsconfig.json', ...include].flatMap((name) =>
+    filesOf(join(root, name)),
+  )) {
+    hash.update(`${file} ${modified(file)}\n`);
+  }
+  return hash.digest('hex');
+}
+
+function filesOf(path) {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  const names = readdirSync(path).filter((name) => name !== 'node_modules');
+  return names.flatMap((name) => filesOf(join(path, name)));
+}

@@ -1,0 +1,33 @@
+// Plain JavaScript, because it runs before anything is installed, on whatever Node there is.
+import { spawn } from 'node:child_process';
+import { constants } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { prepareCheckout } from './checkout.js';
+import { cache, findNode, findPostgres } from './programs.js';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+
+export function launch(script, args, { needsPostgres, dataDir }) {
+  try {
+    const node = findNode();
+    const env = { NODE_COMPILE_CACHE: join(cache, 'compiled'), ...process.env };
+    if (node !== process.execPath) env.PATH = dirname(node) + delimiter + env.PATH;
+    if (needsPostgres) env.KERMES_POSTGRES_BIN = findPostgres(dataDir);
+    prepareCheckout(root, node, env);
+    run(node, ['--enable-source-maps', join(root, script), ...args], env);
+  } catch (error) {
+    console.error(`kermes: ${error.message}`);
+    process.exitCode = 1;
+  }
+}
+
+function run(node, args, env) {
+  // The channel closes if this process is killed, which tells the child to stop as well.
+  const child = spawn(node, args, { env, stdio: ['inherit', 'inherit', 'inherit', 'ipc'] });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.on(signal, () => child.kill(signal));
+  child.on('exit', (code, signal) => {
+    process.exitCode = code ?? 128 + constants.signals[signal];
+  });
+}

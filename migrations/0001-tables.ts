@@ -1,0 +1,394 @@
+import { Migration } from '@mikro-orm/migrations';
+
+const TABLES = `
+create table api_keys (
+  id uuid not null,
+  tenant_id uuid not null,
+  created_at timestamptz(3) not null,
+  name text not null,
+  surface text not null,
+  prefix text not null,
+  digest text not null,
+  previous_digest text,
+  grace_ends_at timestamptz(3),
+  scopes text[] not null,
+  rate_limit_per_minute int,
+  expires_at timestamptz(3),
+  revoked_at timestamptz(3),
+  last_used_at timestamptz(3),
+  primary key (id, tenant_id)
+);
+alter table api_keys add constraint api_keys_digest_unique unique (digest);
+alter table api_keys add constraint api_keys_previous_digest_unique unique (previous_digest);
+create index api_keys_tenant_id_created_at_id_index on api_keys (tenant_id, created_at, id);
+
+create table buyers (
+  id uuid not null,
+  tenant_id uuid not null,
+  created_at timestamptz(3) not null,
+  phone text not null,
+  primary key (id, tenant_id)
+);
+alter table buyers add constraint buyers_phone_tenant_id_unique unique (phone, tenant_id);
+
+create table data_keys (
+  purpose text not null,
+  version int not null,
+  salt text not null,
+  wrapped text not null,
+  primary key (purpose, version)
+);
+
+create table events (
+  id text not null,
+  tenant_id uuid not null,
+  product text not null,
+  type text not null,
+  body text not null,
+  created_at timestamptz(3) not null,
+  primary key (id, tenant_id)
+);
+create index events_tenant_id_created_at_id_index on events (tenant_id, created_at, id);
+
+create table held_numbers (
+  raffle_id uuid not null,
+  number int not null,
+  tenant_id uuid not null,
+  order_id uuid not null,
+  primary key (raffle_id, number)
+);
+
+create table members (
+  id uuid not null,
+  tenant_id uuid not null,
+  created_at timestamptz(3) not null,
+  user_id uuid not null,
+  role text not null,
+  primary key (id, tenant_id)
+);
+create index members_tenant_id_created_at_id_index on members (tenant_id, created_at, id);
+alter table members add constraint members_user_id_tenant_id_unique unique (user_id, tenant_id);
+
+create table money_movements (
+  id uuid not null,
+  tenant_id uuid not null,
+  created_at timestamptz(3) not null,
+  product text not null,
+  account_id uuid not null,
+  subject_id uuid not null,
+  kind text not null,
+  amount_cents bigint not null,
+  currency text not null,
+  recorded_by uuid,
+  primary key (id, tenant_id)
+);
+create index money_movements_subject_id_index on money_movements (subject_id);
+create index money_movements_tenant_id_created_at_index on money_movements (tenant_id, created_at);
+
+create table number_blocks (
+  raffle_id uuid not null,
+  block int not null,
+  tenant_id uuid not null,
+  bitmap bytea not null,
+  primary key (raffle_id, block)
+);
+
+create table number_stocks (
+  raffle_id uuid not null,
+  tenant_id uuid not null,
+  taken int not null,
+  sold int not null,
+  taken_per_block bytea not null,
+  primary key (raffle_id)
+);
+
+create table one_time_links (
+  id text not null,
+  purpose text not null,
+  tenant_id uuid,
+  email text,
+  role text,
+  expires_at timestamptz(3) not null,
+  primary key (id)
+);
+
+create table orders (
+  id uuid not null,
+  tenant_id uuid not null,
+  created_at timestamptz(3) not null,
+  code text not null,
+  raffle_id uuid not null,
+  status text not null,
+  qty int not null,
+  numbers int[] not null,
+  total_cents bigint not null,
+  currency text not null,
+  channel text not null,
+  external_ref text,
+  buyer_id uuid not null,
+  buyer_name text not null,
+  buyer_email text,
+  buyer_phone text not null,
+  whatsapp_consent boolean not null,
+  age_confirmed boolean not null,
+  idempotency_key text,
+  request_digest text,
+  expires_at timestamptz(3),
+  paid_at timestamptz(3),
+  cancelled_at timestamptz(3),
+  updated_at timestamptz(3) not null,
+  primary key (id, tenant_id)
+);
+create index orders_expires_at_index on orders (expires_at) where status = 'pending';
+create index orders_buyer_id_raffle_id_index on orders (buyer_id, raffle_id);
+create index orders_tenant_id_updated_at_index on orders (tenant_id, updated_at);
+create index orders_raffle_id_status_created_at_id_index
+  on orders (raffle_id, status, created_at, id);
+create index orders_raffle_id_created_at_id_index on orders (raffle_id, created_at, id);
+create index orders_tenant_id_status_created_at_id_index
+  on orders (tenant_id, status, created_at, id);
+create index orders_tenant_id_created_at_id_index on orders (tenant_id, created_at, id);
+alter table orders add constraint orders_idempotency_key_tenant_id_unique
+  unique (idempotency_key, tenant_id);
+alter table orders add constraint orders_code_tenant_id_unique unique (code, tenant_id);
+
+create table pii_access_log (
+  id uuid not null,
+  tenant_id uuid not null,
+  created_at timestamptz(3) not null,
+  person_kind text not null,
+  person_id uuid not null,
+  actor_kind text not null,
+  actor_id uuid,
+  via text not null,
+  request_id text,
+  primary key (id, tenant_id)
+);
+create index pii_access_log_person_id_created_at_id_index
+  on pii_access_log (person_id, created_at, id);
+create index pii_access_log_tenant_id_created_at_id_index
+  on pii_access_log (tenant_id, created_at, id);
+
+create table plans (
+  id uuid not null,
+  name text not null,
+  api_access boolean not null,
+  requests_per_minute int,
+  active_keys int,
+  endpoints int,
+  events_per_day int,
+  primary key (id)
+);
+alter table plans add constraint plans_name_unique unique (name);
+
+create table platform_flags (
+  name text not null,
+  primary key (name)
+);
+
+create table raffles (
+  id uuid not null,
+  tenant_id uuid not null,
+  created_at timestamptz(3) not null,
+  title text not null,
+  description text,
+  status text not null,
+  country text not null,
+  currency text not null,
+  price_cents bigint not null,
+  first_number int not null,
+  number_count int not null,
+  padding int not null,
+  hold_minutes int not null,
+  max_per_order int not null,
+  max_per_buyer int,
+  draw_rule jsonb not null,
+  payment_note text,
+  closes_at timestamptz(3),
+  published_at timestamptz(3),
+  closed_at timestamptz(3),
+  primary key (id, tenant_id)
+);
+create index raffles_closes_at_index on raffles (closes_at) where closed_at is null;
+create index raffles_tenant_id_created_at_id_index on raffles (tenant_id, created_at, id);
+
+create table rate_windows (
+  subject text not null,
+  expiries bigint[] not null,
+  counts int[] not null,
+  primary key (subject)
+);
+
+create table sales_hours (
+  tenant_id uuid not null,
+  product text not null,
+  starts_at timestamptz(3) not null,
+  account_id uuid not null,
+  currency text not null,
+  gross_cents bigint not null,
+  refunded_cents bigint not null,
+  primary key (tenant_id, product, starts_at, account_id, currency)
+);
+
+create table sessions (
+  id text not null,
+  user_id uuid not null,
+  tenant_id uuid,
+  expires_at timestamptz(3) not null,
+  primary key (id)
+);
+create index sessions_user_id_index on sessions (user_id);
+
+create table tenants (
+  id uuid not null,
+  name text not null,
+  country text not null,
+  time_zone text not null,
+  products text[] not null,
+  plan_id uuid not null,
+  suspended boolean not null,
+  billing_restricted boolean not null,
+  created_at timestamptz(3) not null,
+  primary key (id)
+);
+
+create table tickets (
+  id uuid not null,
+  tenant_id uuid not null,
+  created_at timestamptz(3) not null,
+  raffle_id uuid not null,
+  order_id uuid not null,
+  number int not null,
+  code text not null,
+  primary key (id, tenant_id)
+);
+create index tickets_order_id_index on tickets (order_id);
+alter table tickets add constraint tickets_code_raffle_id_unique unique (code, raffle_id);
+alter table tickets add constraint tickets_raffle_id_number_unique unique (raffle_id, number);
+
+create table users (
+  id uuid not null,
+  email text not null,
+  name text not null,
+  password_hash text not null,
+  is_operator boolean not null,
+  created_at timestamptz(3) not null,
+  primary key (id)
+);
+alter table users add constraint users_email_unique unique (email);
+
+create table webhook_deliveries (
+  id uuid not null,
+  tenant_id uuid not null,
+  created_at timestamptz(3) not null,
+  endpoint_id uuid not null,
+  event_id text not null,
+  status text not null,
+  attempt_count int not null,
+  due_at timestamptz(3),
+  primary key (id, tenant_id)
+);
+create index webhook_deliveries_endpoint_id_due_at_index
+  on webhook_deliveries (endpoint_id, due_at) where due_at is not null;
+alter table webhook_deliveries add constraint webhook_deliveries_event_id_endpoint_id_unique
+  unique (event_id, endpoint_id);
+
+create table webhook_endpoints (
+  id uuid not null,
+  tenant_id uuid not null,
+  created_at timestamptz(3) not null,
+  product text not null,
+  name text,
+  url text not null,
+  event_types text[] not null,
+  status text not null,
+  secret text not null,
+  primary key (id, tenant_id)
+);
+create index webhook_endpoints_tenant_id_created_at_id_index
+  on webhook_endpoints (tenant_id, created_at, id);
+
+alter table api_keys add constraint api_keys_tenant_id_foreign
+  foreign key (tenant_id) references tenants (id);
+
+alter table buyers add constraint buyers_tenant_id_foreign
+  foreign key (tenant_id) references tenants (id);
+
+alter table events add constraint events_tenant_id_foreign
+  foreign key (tenant_id) references tenants (id);
+
+alter table held_numbers add constraint held_numbers_order_id_foreign
+  foreign key (order_id, tenant_id) references orders (id, tenant_id);
+
+alter table members add constraint members_user_id_foreign
+  foreign key (user_id) references users (id);
+alter table members add constraint members_tenant_id_foreign
+  foreign key (tenant_id) references tenants (id);
+alter table members add constraint members_role_check check (role in ('viewer', 'staff', 'owner'));
+
+alter table money_movements add constraint money_movements_tenant_id_foreign
+  foreign key (tenant_id) references tenants (id);
+alter table money_movements add constraint money_movements_amount_check check (amount_cents > 0);
+alter table money_movements add constraint money_movements_kind_check
+  check (kind in ('payment', 'refund'));
+
+alter table number_blocks add constraint number_blocks_raffle_id_foreign
+  foreign key (raffle_id, tenant_id) references raffles (id, tenant_id);
+
+alter table number_stocks add constraint number_stocks_raffle_id_foreign
+  foreign key (raffle_id, tenant_id) references raffles (id, tenant_id);
+
+alter table one_time_links add constraint one_time_links_tenant_id_foreign
+  foreign key (tenant_id) references tenants (id);
+alter table one_time_links add constraint one_time_links_role_check
+  check (role in ('viewer', 'staff', 'owner'));
+
+alter table orders add constraint orders_raffle_id_foreign
+  foreign key (raffle_id, tenant_id) references raffles (id, tenant_id);
+alter table orders add constraint orders_buyer_id_foreign
+  foreign key (buyer_id, tenant_id) references buyers (id, tenant_id);
+alter table orders add constraint orders_status_check
+  check (status in ('pending', 'paid', 'expired', 'cancelled'));
+alter table orders add constraint orders_channel_check
+  check (channel in ('api', 'dashboard', 'web'));
+
+alter table pii_access_log add constraint pii_access_log_tenant_id_foreign
+  foreign key (tenant_id) references tenants (id);
+
+alter table raffles add constraint raffles_tenant_id_foreign
+  foreign key (tenant_id) references tenants (id);
+alter table raffles add constraint raffles_status_check
+  check (status in ('draft', 'open', 'closed'));
+alter table raffles add constraint raffles_country_check check (country in ('BR', 'MX'));
+
+alter table sessions add constraint sessions_user_id_foreign
+  foreign key (user_id) references users (id);
+alter table sessions add constraint sessions_tenant_id_foreign
+  foreign key (tenant_id) references tenants (id);
+
+alter table tenants add constraint tenants_plan_id_foreign
+  foreign key (plan_id) references plans (id);
+alter table tenants add constraint tenants_country_check check (country in ('BR', 'MX'));
+
+alter table tickets add constraint tickets_order_id_foreign
+  foreign key (order_id, tenant_id) references orders (id, tenant_id);
+
+alter table webhook_deliveries add constraint webhook_deliveries_endpoint_id_foreign
+  foreign key (endpoint_id, tenant_id) references webhook_endpoints (id, tenant_id) on delete
+    cascade;
+alter table webhook_deliveries add constraint webhook_deliveries_event_id_foreign
+  foreign key (event_id, tenant_id) references events (id, tenant_id) on delete cascade;
+alter table webhook_deliveries add constraint webhook_deliveries_status_check
+  check (status in ('pending', 'delivering', 'succeeded', 'failed', 'abandoned', 'skipped'));
+
+alter table webhook_endpoints add constraint webhook_endpoints_tenant_id_foreign
+  foreign key (tenant_id) references tenants (id);
+alter table webhook_endpoints add constraint webhook_endpoints_status_check
+  check (status in ('active'));
+`;
+
+export class Tables extends Migration {
+  override up(): void {
+    this.addSql(TABLES);
+  }
+}

@@ -1,0 +1,48 @@
+import { readFile } from 'node:fs/promises';
+import { generate } from '@graphql-codegen/cli';
+import { printSchemaWithDirectives } from '@graphql-tools/utils';
+import { lexicographicSortSchema } from 'graphql';
+import codegen from '../codegen.ts';
+import { catalog } from '../src/app.ts';
+import { buildSchema } from '../src/transport/graphql/build-schema.ts';
+import { openApiDocument } from '../src/transport/openapi/document.ts';
+import { compileRoutes } from '../src/transport/rest/compile-route.ts';
+
+/** What each generated file should hold, by path. */
+export type Files = Record<string, string>;
+
+const schema = buildSchema(catalog);
+
+/** The GraphQL schema, and the types of the operations written against it. */
+export async function graphqlFiles(): Promise<Files> {
+  const printed = `${printSchemaWithDirectives(lexicographicSortSchema(schema))}\n`;
+  const outputs = (await generate({ ...codegen, schema: printed, silent: true }, false)) as {
+    filename: string;
+    content: string;
+  }[];
+  const types = outputs.filter(({ filename }) => !filename.endsWith('index.ts'));
+  return {
+    'schema/schema.graphql': printed,
+    ...Object.fromEntries(types.map(({ filename, content }) => [filename, content])),
+  };
+}
+
+/** These need the operations' generated code to be current and built. */
+export function referenceFiles(): Files {
+  const documents = catalog.surfaces.map((surface) => {
+    const document = openApiDocument(catalog, surface, compileRoutes(schema, catalog, surface));
+    return [
+      `schema/openapi.${surface.name}.json`,
+      `${JSON.stringify(document, null, 2)}\n`,
+    ] as const;
+  });
+  return Object.fromEntries(documents);
+}
+
+export async function stalePaths(files: Files): Promise<string[]> {
+  const stale: string[] = [];
+  for (const [path, content] of Object.entries(files)) {
+    if ((await readFile(path, 'utf8').catch(() => null)) !== content) stale.push(path);
+  }
+  return stale;
+}

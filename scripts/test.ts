@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdir } from 'node:fs/promises';
+import pg from 'pg';
+import { openKermes } from '../src/app.ts';
+import { stopSignal } from '../src/cli/stop-signal.ts';
+import { readConfig } from '../src/kernel/config.ts';
+import { randomToken } from '../src/kernel/ids.ts';
+import { withScratchCluster } from './scratch-cluster.ts';
+
+/** Arguments keep only the files whose path contains one of them. */
+async function testFiles(filters: string[]): Promise<string[]> {
+  const files = (await readdir('dist/test', { recursive: true })).map(
+    (file) => `dist/test/${file}`,
+  );
+  const isWanted = (file: string): boolean =>
+    filters.length === 0 || filters.some((part) => file.includes(part));
+  return files.filter((file) => file.endsWith('.test.js') && isWanted(file)).toSorted();
+}
+
+const files = await testFiles(process.argv.slice(2));
+if (files.length === 0) throw new Error('No test file matches.');
+const signal = stopSignal();
+
+await withScratchCluster(['fsync = off', 'max_connections = 200'], async (cluster) => {
+  // Each test file clones this migrated database.
+  const admin = new pg.Client(cluster.url());
+  await admin.connect();
+  await admin.query('create database migrated');
+  await admin.end();
+  const secret = randomToken();
+  const config = readConfig({ DATABASE_URL: cluster.url('migrated'), KERMES_SECRET: secret });
+  await (await openKermes({ config, isWorker: false })).close();
+
+  const flags = [
+    '--enable-source-maps',
+    '--test',
+    '--test-concurrency=3',
+    '--test-timeout=170000',
+    '--test-reporter=spec',
+  ];
+  const env = { ...process.env, TEST_CLUSTER_URL: cluster.url(), TEST_SECRET: secret };
+  const runner = spawn(process.execPath, [...flags, ...files], { env, stdio: 'inherit', signal });
+  const [code] = (await once(runner, 'exit')) as [number | null];
+  process.exitCode = code ?? 1;
+});
+if (process.connected) process.disconnect?.();

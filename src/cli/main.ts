@@ -1,0 +1,23 @@
+import 'reflect-metadata';
+import { Command } from 'commander';
+import { KermesError, SetupError } from '../kernel/errors.ts';
+import { demo } from './demo.ts';
+import { maintenance } from './maintenance.ts';
+import { plan } from './plan.ts';
+import { serve } from './serve.ts';
+import { setup } from './setup.ts';
+import { tenant } from './tenant.ts';
+
+const program = new Command('kermes').description('Raffles, lotteries and school invoices');
+for (const command of [serve, setup, demo, plan, tenant, maintenance]) program.addCommand(command);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isExplained = error instanceof SetupError || error instanceof KermesError;
+  console.error(isExplained ? `kermes: ${error.message}` : error);
+  process.exitCode = 1;
+} finally {
+  // The channel to the launcher would keep this process alive.
+  if (process.connected) process.disconnect?.();
+}

@@ -1,0 +1,94 @@
+import {
+  DirectiveLocation,
+  GraphQLBoolean,
+  GraphQLDirective,
+  GraphQLEnumType,
+  GraphQLNonNull,
+  GraphQLString,
+} from 'graphql';
+import { Directive } from 'type-graphql';
+import type { Role } from '../actor.ts';
+import type { ApiScope, Surface } from '../rest/surface.ts';
+
+/** The least that a person must be. */
+export type Audience = 'anyone' | 'signed_in' | Role | 'operator';
+export type Mask = 'name' | 'email' | 'phone';
+
+/** The arguments of `@scope`, as the guard reads them back from the schema. */
+export interface AccessRule {
+  role?: Audience;
+  surface?: string;
+  key?: string;
+  reveals?: string;
+  duringMaintenance?: boolean;
+}
+
+export interface PiiRule {
+  mask: Mask;
+  of: string;
+}
+
+function enumType(name: string, values: string[]): GraphQLEnumType {
+  const entries = values.map((value) => [value.toUpperCase(), { value }] as const);
+  return new GraphQLEnumType({ name, values: Object.fromEntries(entries) });
+}
+
+export const scopeDirective = new GraphQLDirective({
+  name: 'scope',
+  description: 'Who may use a field, or give an argument. Whoever is not named is refused.',
+  locations: [DirectiveLocation.FIELD_DEFINITION, DirectiveLocation.ARGUMENT_DEFINITION],
+  args: {
+    role: {
+      type: enumType('Audience', ['anyone', 'signed_in', 'viewer', 'staff', 'owner', 'operator']),
+      description: 'The least that a person must be.',
+    },
+    surface: { type: GraphQLString, description: 'The REST surface whose keys are admitted.' },
+    key: { type: GraphQLString, description: 'The scope that such a key needs.' },
+    reveals: {
+      type: GraphQLString,
+      description: 'Giving the argument unmasks the `@pii` of this kind of person below the field.',
+    },
+    duringMaintenance: {
+      type: GraphQLBoolean,
+      description: 'The mutation also runs while the platform is under maintenance.',
+    },
+  },
+});
+
+export const piiDirective = new GraphQLDirective({
+  name: 'pii',
+  description: 'Personal data. Masked unless an argument above reveals it, which is logged.',
+  locations: [DirectiveLocation.FIELD_DEFINITION],
+  args: {
+    mask: { type: new GraphQLNonNull(enumType('Mask', ['name', 'email', 'phone'])) },
+    of: { type: new GraphQLNonNull(GraphQLString), description: 'The kind of person.' },
+  },
+});
+
+interface ScopeOptions {
+  role?: Audience;
+  /** Admits keys that have this scope. */
+  key?: ApiScope;
+  /** Admits every key of this surface. */
+  anyKeyOf?: Surface;
+  reveals?: string;
+  duringMaintenance?: true;
+}
+
+export function Scope(options: ScopeOptions): MethodDecorator & PropertyDecorator {
+  const { role, key, anyKeyOf, reveals, duringMaintenance } = options;
+  const surface = key?.surface ?? anyKeyOf;
+  const args = [
+    role && `role: ${role.toUpperCase()}`,
+    surface && `surface: "${surface.name}"`,
+    key && `key: "${key.name}"`,
+    reveals && `reveals: "${reveals}"`,
+    duringMaintenance && 'duringMaintenance: true',
+  ];
+  return Directive(`@scope(${args.filter(Boolean).join(', ')})`);
+}
+
+/** The object that has the field must also have a `personId`, for the access log. */
+export function Pii({ mask, of }: PiiRule): PropertyDecorator {
+  return Directive(`@pii(mask: ${mask.toUpperCase()}, of: "${of}")`);
+}

@@ -1,0 +1,40 @@
+import { present } from './collections.ts';
+import type { EntityClass } from './database/database.ts';
+import type { Job } from './jobs/job.ts';
+import { DataKey } from './keyring/data-key.entity.ts';
+import type { Module, Product } from './module.ts';
+import type { Route } from './rest/route.ts';
+import type { ApiScope, Surface } from './rest/surface.ts';
+
+/** The modules' manifests, merged. Through it the platform serves products it does not import. */
+export class Catalog {
+  readonly entities: EntityClass[];
+  readonly resolvers: EntityClass[];
+  readonly jobs: Job[];
+  readonly scopes: ApiScope[];
+  readonly routes: Route[];
+  readonly products: Product[];
+  readonly surfaces: Surface[];
+
+  constructor(modules: Module[]) {
+    this.entities = [DataKey, ...modules.flatMap((module) => module.entities ?? [])];
+    this.resolvers = modules.flatMap((module) => module.resolvers ?? []);
+    this.jobs = modules.flatMap((module) => module.jobs ?? []);
+    this.scopes = modules.flatMap((module) => module.scopes ?? []);
+    this.routes = modules.flatMap((module) => module.routes ?? []);
+    this.products = modules.flatMap((module) => module.product ?? []);
+    this.surfaces = [...new Set(this.routes.map((route) => route.surface))];
+  }
+
+  product(name: string): Product {
+    return present(this.products.find((product) => product.name === name));
+  }
+
+  surface(name: string): Surface {
+    return present(this.surfaces.find((surface) => surface.name === name));
+  }
+
+  scopesOf(surface: Surface): ApiScope[] {
+    return this.scopes.filter((scope) => scope.surface === surface);
+  }
+}

@@ -1,0 +1,76 @@
+import ipaddr from 'ipaddr.js';
+import { z } from 'zod';
+import { SetupError } from './errors.ts';
+
+export type AddressRange = [ipaddr.IPv4 | ipaddr.IPv6, number];
+
+const addressRange = z
+  .string()
+  .refine(
+    (range) => ipaddr.isValidCIDR(range),
+    'must be CIDR ranges separated by commas, such as 10.0.0.0/8,127.0.0.1/32',
+  )
+  .transform((range): AddressRange => ipaddr.parseCIDR(range));
+
+const addressRanges = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  .pipe(z.array(addressRange))
+  .default([]);
+
+const environment = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: z.coerce.number().int().min(0).max(65_535).default(4000),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgresql://')
+    .optional(),
+  KERMES_DATA_DIR: z.string().default('.kermes'),
+  KERMES_SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
+  KERMES_PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http(s) URL' }).optional(),
+  KERMES_WEBHOOK_ALLOW: addressRanges,
+  KERMES_TRUSTED_PROXIES: addressRanges,
+  KERMES_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+});
+
+export interface Config {
+  host: string;
+  port: number;
+  /** Unset when Kermes runs its private cluster. */
+  databaseUrl: string | undefined;
+  dataDir: string;
+  secret: string | undefined;
+  /** Without a trailing slash. */
+  publicUrl: string;
+  webhookAllow: AddressRange[];
+  trustedProxies: AddressRange[];
+  logLevel: string;
+}
+
+export function readConfig(variables: NodeJS.ProcessEnv): Config {
+  const nonEmpty = Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
+  const parsed = environment.safeParse(nonEmpty);
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(
+      ({ path, message }) => `${String(path[0])}: ${message}`,
+    );
+    throw new SetupError(problems.join('\n'));
+  }
+  const env = parsed.data;
+  return {
+    host: env.HOST,
+    port: env.PORT,
+    databaseUrl: env.DATABASE_URL,
+    dataDir: env.KERMES_DATA_DIR,
+    secret: env.KERMES_SECRET,
+    publicUrl: env.KERMES_PUBLIC_URL?.replace(/\/+$/, '') ?? localUrl(env.HOST, env.PORT),
+    webhookAllow: env.KERMES_WEBHOOK_ALLOW,
+    trustedProxies: env.KERMES_TRUSTED_PROXIES,
+    logLevel: env.KERMES_LOG_LEVEL,
+  };
+}
+
+export function localUrl(host: string, port: number): string {
+  const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
+  return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`;
+}

@@ -1,0 +1,82 @@
+import type { Actor } from './actor.ts';
+import type { Catalog } from './catalog.ts';
+import type { Clock } from './clock.ts';
+import type { Config } from './config.ts';
+import type { Database } from './database/database.ts';
+import { KermesError } from './errors.ts';
+import type { JobQueue } from './jobs/job-queue.ts';
+import type { Keyring } from './keyring/keyring.ts';
+import type { Logger } from './log.ts';
+
+/** Returns every address of a host name. */
+export type ResolveHost = (hostname: string) => Promise<string[]>;
+
+/** What one process shares among all its requests and jobs. */
+export interface Services {
+  config: Config;
+  catalog: Catalog;
+  clock: Clock;
+  db: Database;
+  jobs: JobQueue;
+  keyring: Keyring;
+  log: Logger;
+  resolveHost: ResolveHost;
+}
+
+/** The HTTP client of a request, for the use cases that sign people in and out. */
+export interface Visitor {
+  address: string;
+  setSession(token: string, lifetimeMs: number): void;
+  clearSession(): void;
+}
+
+/** The first argument of every use case. */
+export interface Context extends Services {
+  /** The same services, outside any transaction that `db` may be in. */
+  services: Services;
+  actor: Actor;
+  requestId: string | null;
+  visitor: Visitor | null;
+  /** Lives as long as the request: loaders and pending disclosures. */
+  scratch: Map<unknown, unknown>;
+}
+
+export function createContext(
+  services: Services,
+  actor: Actor,
+  requestId: string | null = null,
+  visitor: Visitor | null = null,
+): Context {
+  return { ...services, services, actor, requestId, visitor, scratch: new Map() };
+}
+
+/** The context of a job or a command, acting for one tenant if given. */
+export function systemContext(services: Services, tenantId?: string): Context {
+  const standing = tenantId ? { tenantId, suspended: false, maintenance: false } : null;
+  return createContext(services, { kind: 'system', id: null, standing });
+}
+
+/** The tenant that the caller acts for. */
+export function tenantOf(ctx: Context): string {
+  if (!ctx.actor.standing) throw new KermesError('forbidden');
+  return ctx.actor.standing.tenantId;
+}
+
+/** Runs the work in a transaction, or within the one that the context is in already. */
+export function transaction<Result>(
+  ctx: Context,
+  work: (tx: Context) => Promise<Result>,
+): Promise<Result> {
+  return ctx.db.transaction((db) => work({ ...ctx, db, scratch: new Map() }));
+}
+
+/** Makes a value once for each running Kermes, on first use. */
+export function perProcess<Value>(
+  create: (services: Services) => Value,
+): (services: Services) => Value {
+  const values = new WeakMap<Services, Value>();
+  return (services) => {
+    if (!values.has(services)) values.set(services, create(services));
+    return values.get(services) as Value;
+  };
+}

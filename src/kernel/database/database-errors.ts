@@ -1,0 +1,31 @@
+const UNIQUE_VIOLATION = '23505';
+const DEADLOCK = '40P01';
+const MAX_TRIES = 5;
+
+const UNREACHABLE_CODES = /^(08...|57P0[123]|53300|ECONN\w+|ENOENT|EPIPE|ETIMEDOUT|E\w+UNREACH)$/;
+// node-postgres gives these failures no code.
+const UNREACHABLE_MESSAGES = /Connection terminated|timeout exceeded when trying|not queryable/;
+
+function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+export function isUniqueViolation(error: unknown): boolean {
+  return codeOf(error) === UNIQUE_VIOLATION;
+}
+
+export function isDatabaseUnreachable(error: unknown): boolean {
+  return UNREACHABLE_CODES.test(codeOf(error)) || UNREACHABLE_MESSAGES.test(String(error));
+}
+
+/** Repeats a whole transaction that lost a race for a unique key, so that it sees the winner. */
+export async function retryOnConflict<Result>(run: () => Promise<Result>): Promise<Result> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await run();
+    } catch (error) {
+      const lostRace = isUniqueViolation(error) || codeOf(error) === DEADLOCK;
+      if (!lostRace || tries === MAX_TRIES) throw error;
+    }
+  }
+}

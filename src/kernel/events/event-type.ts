@@ -1,0 +1,15 @@
+import type { z } from 'zod';
+
+/** A kind of fact that a product tells webhook receivers about. */
+export interface EventType<Data = unknown> {
+  product: string;
+  name: string;
+  description: string;
+  /** Documents the payload. Payloads are their own types, so a new column cannot leak into one. */
+  data: z.ZodType<Data>;
+  example: Data;
+}
+
+export function defineEvent<Data>(type: EventType<Data>): EventType<Data> {
+  return type;
+}

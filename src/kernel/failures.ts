@@ -1,0 +1,10 @@
+import { isDatabaseUnreachable } from './database/database-errors.ts';
+import { KermesError } from './errors.ts';
+import type { Logger } from './log.ts';
+
+/** Turns whatever was thrown into an error that a caller may see, and logs what it hides. */
+export function toPublicError(error: unknown, log: Logger, requestId: string | null): KermesError {
+  if (error instanceof KermesError) return error;
+  log.error({ err: error, requestId }, 'request failed');
+  return new KermesError(isDatabaseUnreachable(error) ? 'service_unavailable' : 'internal_error');
+}

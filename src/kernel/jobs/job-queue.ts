@@ -1,0 +1,79 @@
+import { PgBoss } from 'pg-boss';
+import type { Context } from '../context.ts';
+import type { Database } from '../database/database.ts';
+import type { Logger } from '../log.ts';
+import type { Job } from './job.ts';
+
+const KEEP_FINISHED_JOBS_SECONDS = 600;
+const STOP_TIMEOUT_MS = 15_000;
+
+/** pg-boss, reduced to what Kermes needs: jobs written in a transaction, and their workers. */
+export class JobQueue {
+  readonly #boss: PgBoss;
+  readonly #jobs: Job[];
+  #worker: (() => Context) | null = null;
+
+  constructor(connectionString: string, jobs: Job[], isWorker: boolean, log: Logger) {
+    this.#jobs = jobs;
+    this.#boss = new PgBoss({
+      connectionString,
+      application_name: 'kermes-jobs',
+      max: 4,
+      supervise: isWorker,
+      schedule: isWorker,
+      useListenNotify: isWorker,
+      cronMonitorIntervalSeconds: 1,
+      maintenanceIntervalSeconds: KEEP_FINISHED_JOBS_SECONDS,
+    });
+    this.#boss.on('error', (error) => log.error({ err: error }, 'job queue error'));
+  }
+
+  /** Installs pg-boss's schema and the queues. Call it under the start-up lock. */
+  async open(): Promise<void> {
+    await this.#boss.start();
+    for (const { name, schedule, queue } of this.#jobs) {
+      const options = { notify: true, deleteAfterSeconds: KEEP_FINISHED_JOBS_SECONDS, ...queue };
+      // At most one occurrence of a schedule waits, so a slow run leaves no pile behind it.
+      await this.#boss.createQueue(name, { ...options, policy: schedule ? 'short' : 'standard' });
+      await this.#boss.updateQueue(name, options);
+    }
+  }
+
+  /** Writes the job through `db`, so that it commits or rolls back with that transaction. */
+  async enqueue<Data extends object>(db: Database, job: Job<Data>, batch: Data[]): Promise<void> {
+    const rows = batch.map((data) => ({ data }));
+    if (rows.length > 0) await this.#boss.insert(job.name, rows, { db: db.connection });
+  }
+
+  async startWorking(createContext: () => Context): Promise<void> {
+    this.#worker = createContext;
+    for (const job of this.#jobs) {
+      const options = {
+        batchSize: job.batchSize ?? 1,
+        localConcurrency: job.concurrency ?? 1,
+        burstWhenBatchFull: true,
+        notifyPollingIntervalSeconds: 2,
+      };
+      const workerId = await this.#boss.work(job.name, options, async (fetched) => {
+        const ctx = createContext();
+        const batch = fetched.map(({ data }) => data);
+        await job.run(ctx, batch).catch((error: unknown) => {
+          ctx.log.error({ err: error, job: job.name }, 'job failed');
+          // pg-boss stores what is thrown, and the original may quote personal data.
+          throw new Error('The job failed; the log has the cause.');
+        });
+        // Several jobs of one commit send one notification, so look again before resting.
+        this.#boss.notifyWorker(workerId);
+      });
+      if (job.schedule) {
+        await this.#boss.schedule(job.name, job.schedule, null, { precision: 'second' });
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#boss.stop({ graceful: true, timeout: STOP_TIMEOUT_MS });
+    const ctx = this.#worker?.();
+    if (ctx) await Promise.all(this.#jobs.map(async (job) => job.stop?.(ctx)));
+  }
+}

@@ -1,0 +1,61 @@
+import DataLoader from 'dataloader';
+import { getOrCreate, groupBy, indexBy, present } from './collections.ts';
+import type { Context } from './context.ts';
+import { tenantOf } from './context.ts';
+import type { EntityClass } from './database/database.ts';
+import type { Sql } from './database/sql.ts';
+import { sql } from './database/sql.ts';
+import type { TenantOwned } from './database/tenant-owned.ts';
+
+type Load<Value> = (ctx: Context, key: string) => Promise<Value>;
+
+/** Turns a query for many keys into a function of one key that batches within a request. */
+export function defineLoader<Value>(
+  loadMany: (ctx: Context, keys: string[]) => Promise<(key: string) => Value>,
+): Load<Value> {
+  const create = (ctx: Context): DataLoader<string, Value> =>
+    new DataLoader(
+      async (keys) => {
+        const valueOf = await loadMany(ctx, [...new Set(keys)]);
+        return keys.map((key) => valueOf(key));
+      },
+      // A cache would show a later mutation of the same document what an earlier one read.
+      { cache: false },
+    );
+  return (ctx, key) => {
+    const loader = getOrCreate(ctx.scratch, create, () => create(ctx));
+    return (loader as DataLoader<string, Value>).load(key);
+  };
+}
+
+/** Follows a foreign key to a row of the caller's tenant. */
+export function loaderOfOwned<Row extends TenantOwned>(entity: EntityClass<Row>): Load<Row> {
+  return loaderById(entity, (ctx) => sql`tenant_id = ${tenantOf(ctx)}`);
+}
+
+/** Follows a foreign key to a row that belongs to no tenant, such as a plan or a user. */
+export function loaderOfShared<Row extends { id: string }>(entity: EntityClass<Row>): Load<Row> {
+  return loaderById(entity, () => sql`true`);
+}
+
+function loaderById<Row extends { id: string }>(
+  entity: EntityClass<Row>,
+  visible: (ctx: Context) => Sql,
+): Load<Row> {
+  return defineLoader(async (ctx, ids) => {
+    const where = sql`where ${visible(ctx)} and id = any(${ids})`;
+    const rows = indexBy(await ctx.db.select(entity, where), (row) => row.id);
+    return (id) => present(rows.get(id));
+  });
+}
+
+/** Loads the rows that belong to each of many parents. */
+export function loaderOfChildren<Row>(
+  select: (ctx: Context, parentIds: string[]) => Promise<Row[]>,
+  parentOf: (row: Row) => string,
+): Load<Row[]> {
+  return defineLoader(async (ctx, parentIds) => {
+    const groups = groupBy(await select(ctx, parentIds), parentOf);
+    return (parentId) => groups.get(parentId) ?? [];
+  });
+}

@@ -1,0 +1,45 @@
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+import type { ErrorCode } from '../errors.ts';
+import type { Surface } from './surface.ts';
+
+/** A root field of the result, or a field of that, written as `root.field`. */
+type ResultPath<Result> = {
+  [Root in keyof Result & string]: Root | `${Root}.${keyof NonNullable<Result[Root]> & string}`;
+}[keyof Result & string];
+
+export interface HeaderBinding {
+  name: string;
+  whenMissing: ErrorCode;
+}
+
+/**
+ * A REST route is one GraphQL operation. Each variable comes from the path if that names it, from
+ * a header if `headers` does, and otherwise from the query string of a GET or the JSON body.
+ */
+export interface Route {
+  surface: Surface;
+  method: 'GET' | 'POST';
+  path: string;
+  tag: string;
+  summary: string;
+  description?: string;
+  operation: { toString(): string };
+  headers?: Partial<Record<string, HeaderBinding>>;
+  /** The part of the result that becomes `data`. A connection becomes a list. */
+  data: string;
+  /** Answer 201, or 200 with `Idempotent-Replayed` when this part of the result is true. */
+  createdUnless?: string;
+  /** What the operation itself can fail with, for the reference. */
+  errors?: ErrorCode[];
+}
+
+interface TypedRoute<Result, Variables> extends Route {
+  operation: DocumentTypeDecoration<Result, Variables> & { toString(): string };
+  headers?: Partial<Record<keyof NoInfer<Variables>, HeaderBinding>>;
+  data: ResultPath<NoInfer<Result>>;
+  createdUnless?: ResultPath<NoInfer<Result>>;
+}
+
+export function defineRoute<Result, Variables>(route: TypedRoute<Result, Variables>): Route {
+  return route;
+}

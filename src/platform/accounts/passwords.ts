@@ -1,0 +1,46 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { z } from 'zod';
+
+interface Cost {
+  N: number;
+  r: number;
+  p: number;
+}
+
+/** One of OWASP's equivalent scrypt settings, the one that takes 32 MiB. */
+const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
+
+export const newPassword = z
+  .string('is required')
+  .min(10, 'must have at least 10 characters')
+  .max(200, 'must have at most 200 characters');
+
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16).toString('base64url');
+  const hash = await derive(password, salt, COST);
+  return ['scrypt', COST.N, COST.r, COST.p, salt, hash.toString('base64url')].join('$');
+}
+
+/** Takes as long without a stored hash, so that timing does not tell who has an account. */
+export async function verifyPassword(
+  password: string,
+  stored: string | undefined,
+): Promise<boolean> {
+  if (stored === undefined) {
+    await hashPassword(password);
+    return false;
+  }
+  const [, N, r, p, salt = '', hash = ''] = stored.split('$');
+  const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
+  return timingSafeEqual(derived, Buffer.from(hash, 'base64url'));
+}
+
+function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
+  const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+  return new Promise((resolve, reject) => {
+    scrypt(password.normalize('NFKC'), salt, 32, options, (error, key) => {
+      if (error) reject(error);
+      else resolve(key);
+    });
+  });
+}

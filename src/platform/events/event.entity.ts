@@ -1,0 +1,37 @@
+import { Entity, Index } from '@mikro-orm/decorators/legacy';
+import { Field, ID, ObjectType } from 'type-graphql';
+import type { Instant } from '../../kernel/clock.ts';
+import { Column } from '../../kernel/database/columns.ts';
+import { ProductName } from '../../kernel/graphql/product-name.ts';
+import { DateTime } from '../../kernel/graphql/scalars.ts';
+import { BelongsToTenant } from '../tenants/belongs-to-tenant.ts';
+
+@Entity({ tableName: 'events' })
+@BelongsToTenant()
+@Index({ properties: ['tenantId', 'createdAt', 'id'] })
+@ObjectType({ simpleResolvers: true, description: 'A fact, written in the same transaction.' })
+export class Event {
+  /** Spelled by the product's dialect. */
+  @Field(() => ID)
+  @Column.text({ primary: true })
+  id!: string;
+
+  @Column.uuid({ primary: true })
+  tenantId!: string;
+
+  @Field(() => ProductName)
+  @Column.text()
+  product!: string;
+
+  @Field(() => String)
+  @Column.text()
+  type!: string;
+
+  /** The envelope as text, so that every attempt sends the same bytes. */
+  @Column.text()
+  body!: string;
+
+  @Field(() => DateTime)
+  @Column.instant()
+  createdAt!: Instant;
+}

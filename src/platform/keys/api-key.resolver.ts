@@ -1,0 +1,80 @@
+import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { Scope } from '../../kernel/access/directives.ts';
+import type { Context } from '../../kernel/context.ts';
+import { nullable } from '../../kernel/database/columns.ts';
+import type { Page } from '../../kernel/pagination/connection.ts';
+import { connectionOf, PageArgs } from '../../kernel/pagination/connection.ts';
+import { paginateOwned } from '../../kernel/pagination/keyset.ts';
+import { ApiKey } from './api-key.entity.ts';
+import { createApiKey, CreateApiKeyInput } from './create-api-key.ts';
+import { RotationArgs } from './grace-period.ts';
+import { revokeApiKey, rotateApiKey } from './retire-api-key.ts';
+
+const ApiKeyConnection = connectionOf(ApiKey);
+
+@ObjectType({ description: 'A permission that a key can be given.' })
+class ApiScopeInfo {
+  @Field(() => String)
+  surface!: string;
+
+  @Field(() => String)
+  name!: string;
+
+  @Field(() => String)
+  description!: string;
+
+  @Field(() => String, { ...nullable, description: 'A scope that must come with this one.' })
+  requires?: string;
+}
+
+@ObjectType()
+class ApiKeyPayload {
+  @Field(() => ApiKey)
+  apiKey!: ApiKey;
+}
+
+@ObjectType()
+class ApiKeySecretPayload extends ApiKeyPayload {
+  @Field(() => String, { description: 'Shown this once. Kermes stores only an HMAC of it.' })
+  secret!: string;
+}
+
+@Resolver()
+export class ApiKeyResolver {
+  @Query(() => ApiKeyConnection)
+  @Scope({ role: 'owner' })
+  apiKeys(@Ctx() ctx: Context, @Args() page: PageArgs): Promise<Page<ApiKey>> {
+    return paginateOwned(ctx, ApiKey, page);
+  }
+
+  @Query(() => [ApiScopeInfo])
+  @Scope({ role: 'viewer' })
+  apiScopes(@Ctx() ctx: Context): ApiScopeInfo[] {
+    return ctx.catalog.scopes.map(({ surface, name, description, requires }) => {
+      return { surface: surface.name, name, description, requires: requires?.name };
+    });
+  }
+
+  @Mutation(() => ApiKeySecretPayload)
+  @Scope({ role: 'owner' })
+  createApiKey(
+    @Ctx() ctx: Context,
+    @Arg('input') input: CreateApiKeyInput,
+  ): Promise<ApiKeySecretPayload> {
+    return createApiKey(ctx, input);
+  }
+
+  @Mutation(() => ApiKeySecretPayload, {
+    description: 'Gives the key a new secret. One from an earlier rotation stops working at once.',
+  })
+  @Scope({ role: 'owner', duringMaintenance: true })
+  rotateApiKey(@Ctx() ctx: Context, @Args() args: RotationArgs): Promise<ApiKeySecretPayload> {
+    return rotateApiKey(ctx, args.id, args.graceSeconds);
+  }
+
+  @Mutation(() => ApiKeyPayload)
+  @Scope({ role: 'owner', duringMaintenance: true })
+  async revokeApiKey(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<ApiKeyPayload> {
+    return { apiKey: await revokeApiKey(ctx, id) };
+  }
+}

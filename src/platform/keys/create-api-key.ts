@@ -1,0 +1,95 @@
+import { Field, InputType, Int } from 'type-graphql';
+import { z } from 'zod';
+import type { Instant } from '../../kernel/clock.ts';
+import { now } from '../../kernel/clock.ts';
+import type { Context } from '../../kernel/context.ts';
+import { tenantOf, transaction } from '../../kernel/context.ts';
+import { nullable } from '../../kernel/database/columns.ts';
+import { newOwned } from '../../kernel/database/tenant-owned.ts';
+import { ValidationError } from '../../kernel/errors.ts';
+import { DateTime } from '../../kernel/graphql/scalars.ts';
+import type { ApiScope } from '../../kernel/rest/surface.ts';
+import { futureInstant, integer, line, validate } from '../../kernel/validation.ts';
+import { lockPlanWithApi, requireRoom } from '../plans/plan-limits.ts';
+import { ApiKey } from './api-key.entity.ts';
+import { newKeySecret } from './key-secret.ts';
+import { v1 } from './v1.ts';
+
+@InputType()
+export class CreateApiKeyInput {
+  @Field(() => String)
+  name!: string;
+
+  @Field(() => [String])
+  scopes!: string[];
+
+  @Field(() => String, {
+    ...nullable,
+    description: 'The REST API that it is for; by default `v1`.',
+  })
+  surface?: string | null;
+
+  @Field(() => Int, { ...nullable, description: "At most the plan's limit." })
+  rateLimitPerMinute?: number | null;
+
+  @Field(() => DateTime, nullable)
+  expiresAt?: Instant | null;
+}
+
+export interface KeyWithSecret {
+  apiKey: ApiKey;
+  secret: string;
+}
+
+export function createApiKey(ctx: Context, input: CreateApiKeyInput): Promise<KeyWithSecret> {
+  return transaction(ctx, async (tx) => {
+    const plan = await lockPlanWithApi(tx);
+    const surface = tx.catalog.surfaces.find(({ name }) => name === (input.surface ?? v1.name));
+    if (!surface) throw new ValidationError({ surface: 'is not the name of a REST API' });
+
+    const rules = z.object({
+      name: line(80),
+      rateLimitPerMinute: integer(
+        1,
+        plan.requestsPerMinute ?? surface.defaultRequestsPerMinute,
+      ).nullish(),
+      expiresAt: futureInstant(tx.clock).nullish(),
+    });
+    const given = validate(rules, input);
+    const scopes = checkScopes(input.scopes, tx.catalog.scopesOf(surface));
+    requireRoom('active keys', await countActiveKeys(tx), plan.activeKeys);
+
+    const { prefix, secret } = newKeySecret(surface);
+    const apiKey = tx.db.em.create(ApiKey, {
+      ...newOwned(tx),
+      ...given,
+      surface: surface.name,
+      scopes,
+      prefix,
+      digest: tx.keyring.digest(secret),
+    });
+    return { apiKey, secret };
+  });
+}
+
+function checkScopes(wanted: string[], known: ApiScope[]): string[] {
+  const names = known.map(({ name }) => name);
+  if (wanted.length === 0 || wanted.some((name) => !names.includes(name))) {
+    throw new ValidationError({ scopes: `must be one or more of ${names.join(', ')}` });
+  }
+  const chosen = known.filter(({ name }) => wanted.includes(name));
+  for (const { name, requires } of chosen) {
+    if (requires && !chosen.includes(requires)) {
+      throw new ValidationError({ scopes: `${name} also needs ${requires.name}` });
+    }
+  }
+  return chosen.map(({ name }) => name);
+}
+
+export function countActiveKeys(ctx: Context): Promise<number> {
+  return ctx.db.em.count(ApiKey, {
+    tenantId: tenantOf(ctx),
+    revokedAt: null,
+    $or: [{ expiresAt: null }, { expiresAt: { $gt: now(ctx.clock) } }],
+  });
+}

@@ -1,0 +1,22 @@
+import type { Module } from '../kernel/module.ts';
+import { accounts } from './accounts/module.ts';
+import { events } from './events/module.ts';
+import { keys } from './keys/module.ts';
+import { limits } from './limits/module.ts';
+import { payments } from './payments/module.ts';
+import { plans } from './plans/module.ts';
+import { privacy } from './privacy/module.ts';
+import { tenants } from './tenants/module.ts';
+import { webhooks } from './webhooks/module.ts';
+
+export const platform: Module[] = [
+  plans,
+  tenants,
+  accounts,
+  limits,
+  keys,
+  privacy,
+  payments,
+  events,
+  webhooks,
+];

@@ -1,0 +1,23 @@
+import type { Context } from '../../kernel/context.ts';
+import { tenantOf } from '../../kernel/context.ts';
+import { sql } from '../../kernel/database/sql.ts';
+import { KermesError } from '../../kernel/errors.ts';
+import { Plan } from './plan.entity.ts';
+
+/** The caller's plan. Locks the tenant, so that counting and adding cannot interleave. */
+export async function lockPlanWithApi(tx: Context): Promise<Plan> {
+  const { planId } = await tx.db.queryOne<{ planId: string }>(
+    sql`select plan_id as "planId" from tenants where id = ${tenantOf(tx)} for no key update`,
+  );
+  const plan = await tx.db.em.findOneOrFail(Plan, { id: planId });
+  if (plan.apiAccess) return plan;
+  throw new KermesError('plan_feature_required', { details: { feature: 'api_access' } });
+}
+
+export function requireRoom(what: string, used: number, limit: number | null): void {
+  if (limit === null || used < limit) return;
+  throw new KermesError('plan_limit_reached', {
+    message: `The plan's limit of ${what} is ${limit}.`,
+    details: { limit, used },
+  });
+}

@@ -1,0 +1,34 @@
+import { Entity } from '@mikro-orm/decorators/legacy';
+import { Field, Int, ObjectType } from 'type-graphql';
+import { Column, nullable } from '../../kernel/database/columns.ts';
+
+@Entity({ tableName: 'plans' })
+@ObjectType({ simpleResolvers: true, description: 'What a tenant may use. Null is no limit.' })
+export class Plan {
+  @Column.uuid({ primary: true })
+  id!: string;
+
+  @Field(() => String)
+  @Column.text({ unique: true })
+  name!: string;
+
+  @Field(() => Boolean)
+  @Column.boolean()
+  apiAccess!: boolean;
+
+  @Field(() => Int, { ...nullable, description: "For each key. Null is the API's own default." })
+  @Column.integer(nullable)
+  requestsPerMinute!: number | null;
+
+  @Field(() => Int, nullable)
+  @Column.integer(nullable)
+  activeKeys!: number | null;
+
+  @Field(() => Int, nullable)
+  @Column.integer(nullable)
+  endpoints!: number | null;
+
+  @Field(() => Int, { ...nullable, description: 'Events with a delivery in each UTC day.' })
+  @Column.integer(nullable)
+  eventsPerDay!: number | null;
+}

@@ -1,0 +1,26 @@
+import { Arg, Ctx, Field, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { Scope } from '../../kernel/access/directives.ts';
+import type { Context } from '../../kernel/context.ts';
+import { Plan } from './plan.entity.ts';
+import { listPlans, savePlan, SavePlanInput } from './save-plan.ts';
+
+@ObjectType()
+class PlanPayload {
+  @Field(() => Plan)
+  plan!: Plan;
+}
+
+@Resolver()
+export class PlanResolver {
+  @Query(() => [Plan])
+  @Scope({ role: 'operator' })
+  plans(@Ctx() ctx: Context): Promise<Plan[]> {
+    return listPlans(ctx);
+  }
+
+  @Mutation(() => PlanPayload, { description: 'Creates a plan, or changes the one of that name.' })
+  @Scope({ role: 'operator' })
+  async savePlan(@Ctx() ctx: Context, @Arg('input') input: SavePlanInput): Promise<PlanPayload> {
+    return { plan: await savePlan(ctx, input) };
+  }
+}

@@ -1,0 +1,69 @@
+import { Field, InputType, Int } from 'type-graphql';
+import { z } from 'zod';
+import { withoutUndefined } from '../../kernel/collections.ts';
+import type { Context } from '../../kernel/context.ts';
+import { transaction } from '../../kernel/context.ts';
+import { nullable } from '../../kernel/database/columns.ts';
+import { sql } from '../../kernel/database/sql.ts';
+import { newId } from '../../kernel/ids.ts';
+import { integer, line, validate } from '../../kernel/validation.ts';
+import { Plan } from './plan.entity.ts';
+
+/** The plan of a new tenant. It comes into being with the limits below. */
+export const STANDARD_PLAN = 'standard';
+
+const NEW_PLAN = {
+  apiAccess: true,
+  requestsPerMinute: null,
+  activeKeys: null,
+  endpoints: null,
+  eventsPerDay: null,
+};
+const STANDARD_LIMITS = { requestsPerMinute: 600, activeKeys: 25, endpoints: 25 };
+const MAX_LIMIT = 1_000_000_000;
+
+@InputType({ description: 'A field that is left out keeps its value; null removes a limit.' })
+export class SavePlanInput {
+  @Field(() => String)
+  name!: string;
+
+  @Field(() => Boolean, nullable)
+  apiAccess?: boolean;
+
+  @Field(() => Int, nullable)
+  requestsPerMinute?: number | null;
+
+  @Field(() => Int, nullable)
+  activeKeys?: number | null;
+
+  @Field(() => Int, nullable)
+  endpoints?: number | null;
+
+  @Field(() => Int, nullable)
+  eventsPerDay?: number | null;
+}
+
+const rules = z.object({
+  name: line(60).toLowerCase(),
+  apiAccess: z.boolean().optional(),
+  requestsPerMinute: integer(1, MAX_LIMIT).nullish(),
+  activeKeys: integer(0, MAX_LIMIT).nullish(),
+  endpoints: integer(0, MAX_LIMIT).nullish(),
+  eventsPerDay: integer(0, MAX_LIMIT).nullish(),
+});
+
+/** Creates the plan, or changes the one of that name. */
+export function savePlan(ctx: Context, input: SavePlanInput): Promise<Plan> {
+  const { name, ...changes } = validate(rules, input);
+  return transaction(ctx, async (tx) => {
+    const limits = name === STANDARD_PLAN ? STANDARD_LIMITS : {};
+    const fresh = { id: newId(), name, ...NEW_PLAN, ...limits };
+    await tx.db.insert(Plan, [fresh], sql`on conflict (name) do nothing`);
+    const plan = await tx.db.em.findOneOrFail(Plan, { name });
+    return Object.assign(plan, withoutUndefined(changes));
+  });
+}
+
+export function listPlans(ctx: Context): Promise<Plan[]> {
+  return ctx.db.em.findAll(Plan, { orderBy: { name: 'asc' } });
+}

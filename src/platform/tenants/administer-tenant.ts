@@ -1,0 +1,48 @@
+import { Field, ID, InputType } from 'type-graphql';
+import { z } from 'zod';
+import { withoutUndefined } from '../../kernel/collections.ts';
+import type { Context } from '../../kernel/context.ts';
+import { transaction } from '../../kernel/context.ts';
+import { nullable } from '../../kernel/database/columns.ts';
+import { notFound } from '../../kernel/errors.ts';
+import { ProductName } from '../../kernel/graphql/product-name.ts';
+import { isId } from '../../kernel/ids.ts';
+import { line, validate } from '../../kernel/validation.ts';
+import { planNamed, productList } from './create-tenant.ts';
+import { Tenant } from './tenant.entity.ts';
+
+@InputType({ description: 'A field that is left out keeps its value.' })
+export class AdministerTenantInput {
+  @Field(() => ID)
+  id!: string;
+
+  @Field(() => String, { ...nullable, description: "A plan's name." })
+  plan?: string;
+
+  @Field(() => Boolean, nullable)
+  suspended?: boolean;
+
+  @Field(() => Boolean, nullable)
+  billingRestricted?: boolean;
+
+  @Field(() => [ProductName], nullable)
+  products?: string[];
+}
+
+/** The operator's settings for a tenant. Nothing caches them, so the next request sees them. */
+export function administerTenant(ctx: Context, input: AdministerTenantInput): Promise<Tenant> {
+  const rules = z.object({
+    plan: line(60).optional(),
+    suspended: z.boolean().optional(),
+    billingRestricted: z.boolean().optional(),
+    products: productList(ctx).optional(),
+  });
+  const { plan, ...changes } = validate(rules, input);
+
+  return transaction(ctx, async (tx) => {
+    const tenant = isId(input.id) ? await tx.db.em.findOne(Tenant, { id: input.id }) : null;
+    if (!tenant) throw notFound('Tenant');
+    if (plan) tenant.planId = (await planNamed(tx, plan)).id;
+    return Object.assign(tenant, withoutUndefined(changes));
+  });
+}

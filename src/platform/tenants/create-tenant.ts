@@ -1,0 +1,72 @@
+import { Field, InputType } from 'type-graphql';
+import { z } from 'zod';
+import { now } from '../../kernel/clock.ts';
+import type { Context } from '../../kernel/context.ts';
+import { transaction } from '../../kernel/context.ts';
+import { nullable } from '../../kernel/database/columns.ts';
+import { ValidationError } from '../../kernel/errors.ts';
+import { ProductName } from '../../kernel/graphql/product-name.ts';
+import { newId } from '../../kernel/ids.ts';
+import { line, timeZone, validate } from '../../kernel/validation.ts';
+import { Plan } from '../plans/plan.entity.ts';
+import { savePlan, STANDARD_PLAN } from '../plans/save-plan.ts';
+import { COUNTRIES, Country } from './country.ts';
+import { Tenant } from './tenant.entity.ts';
+
+@InputType()
+export class TenantInput {
+  @Field(() => String)
+  name!: string;
+
+  @Field(() => Country)
+  country!: Country;
+
+  @Field(() => String, { ...nullable, description: "By default, the country's main time zone." })
+  timeZone?: string | null;
+
+  @Field(() => String, { ...nullable, description: "A plan's name. By default, `standard`." })
+  plan?: string | null;
+
+  @Field(() => [ProductName], { ...nullable, description: 'By default, all of them.' })
+  products?: string[] | null;
+}
+
+export function productList(ctx: Context): z.ZodType<string[]> {
+  const names = ctx.catalog.products.map(({ name }) => name);
+  return z.array(z.enum(names, `must be among ${names.join(', ')}`)).min(1, 'must not be empty');
+}
+
+export function createTenant(ctx: Context, input: TenantInput): Promise<Tenant> {
+  const rules = z.object({
+    name: line(120),
+    country: z.enum(Country, 'must be BR or MX'),
+    timeZone: timeZone.nullish(),
+    plan: line(60).nullish(),
+    products: productList(ctx).nullish(),
+  });
+  const given = validate(rules, input);
+
+  return transaction(ctx, async (tx) => {
+    const plan = await planNamed(tx, given.plan ?? STANDARD_PLAN);
+    const tenant = tx.db.em.create(Tenant, {
+      id: newId(),
+      name: given.name,
+      country: given.country,
+      timeZone: given.timeZone ?? COUNTRIES[given.country].timeZone,
+      products: given.products ?? tx.catalog.products.map(({ name }) => name),
+      planId: plan.id,
+      suspended: false,
+      billingRestricted: false,
+      createdAt: now(tx.clock),
+    });
+    await tx.db.em.flush();
+    return tenant;
+  });
+}
+
+export async function planNamed(tx: Context, name: string): Promise<Plan> {
+  if (name === STANDARD_PLAN) return savePlan(tx, { name });
+  const plan = await tx.db.em.findOne(Plan, { name: name.toLowerCase() });
+  if (!plan) throw new ValidationError({ plan: 'is not the name of a plan' });
+  return plan;
+}

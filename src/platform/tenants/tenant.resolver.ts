@@ -1,0 +1,77 @@
+import {
+  Arg,
+  Args,
+  Ctx,
+  Field,
+  FieldResolver,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { Scope } from '../../kernel/access/directives.ts';
+import type { Context } from '../../kernel/context.ts';
+import { sql } from '../../kernel/database/sql.ts';
+import { loaderOfShared } from '../../kernel/loader.ts';
+import type { Page } from '../../kernel/pagination/connection.ts';
+import { connectionOf, PageArgs } from '../../kernel/pagination/connection.ts';
+import { NEWEST_FIRST, paginate } from '../../kernel/pagination/keyset.ts';
+import { Plan } from '../plans/plan.entity.ts';
+import { administerTenant, AdministerTenantInput } from './administer-tenant.ts';
+import { currentTenant } from './current-tenant.ts';
+import { isUnderMaintenance, setMaintenance } from './maintenance.ts';
+import { Tenant } from './tenant.entity.ts';
+
+const TenantConnection = connectionOf(Tenant);
+
+const loadPlan = loaderOfShared(Plan);
+
+@ObjectType()
+class TenantPayload {
+  @Field(() => Tenant)
+  tenant!: Tenant;
+}
+
+@Resolver(() => Tenant)
+export class TenantResolver {
+  @Query(() => Tenant, { description: 'The organization that the session acts for.' })
+  @Scope({ role: 'viewer' })
+  tenant(@Ctx() ctx: Context): Promise<Tenant> {
+    return currentTenant(ctx);
+  }
+
+  @Query(() => TenantConnection)
+  @Scope({ role: 'operator' })
+  tenants(@Ctx() ctx: Context, @Args() page: PageArgs): Promise<Page<Tenant>> {
+    return paginate(ctx, Tenant, page, { where: sql`true`, order: NEWEST_FIRST });
+  }
+
+  @Query(() => Boolean, { description: 'Whether the platform refuses changes for now.' })
+  @Scope({ role: 'signed_in' })
+  maintenance(@Ctx() ctx: Context): Promise<boolean> {
+    return isUnderMaintenance(ctx);
+  }
+
+  @FieldResolver(() => Plan)
+  @Scope({ role: 'signed_in' })
+  plan(@Ctx() ctx: Context, @Root('planId') planId: string): Promise<Plan> {
+    return loadPlan(ctx, planId);
+  }
+
+  @Mutation(() => TenantPayload)
+  @Scope({ role: 'operator' })
+  async administerTenant(
+    @Ctx() ctx: Context,
+    @Arg('input') input: AdministerTenantInput,
+  ): Promise<TenantPayload> {
+    return { tenant: await administerTenant(ctx, input) };
+  }
+
+  @Mutation(() => Boolean)
+  @Scope({ role: 'operator' })
+  async setMaintenance(@Ctx() ctx: Context, @Arg('on') on: boolean): Promise<boolean> {
+    await setMaintenance(ctx, on);
+    return on;
+  }
+}

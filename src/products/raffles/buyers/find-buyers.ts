@@ -1,0 +1,35 @@
+import type { Context } from '../../../kernel/context.ts';
+import { tenantOf } from '../../../kernel/context.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { newOwned } from '../../../kernel/database/tenant-owned.ts';
+import { Buyer } from './buyer.entity.ts';
+
+/** The buyer id of each phone, creating the buyers that are new. */
+export async function findOrCreateBuyers(
+  tx: Context,
+  phones: string[],
+): Promise<Map<string, string>> {
+  // Sorted, so that two raffles that meet the same new buyers wait for them in the same order.
+  const distinct = [...new Set(phones)].toSorted();
+  const fresh = distinct.map((phone) => ({ ...newOwned(tx), phone }));
+  await tx.db.insert(Buyer, fresh, sql`on conflict (phone, tenant_id) do nothing`);
+  const buyers = await tx.db.query<Buyer>(
+    sql`select id, phone from buyers where phone = any(${distinct}) and tenant_id = ${tenantOf(tx)}`,
+  );
+  return new Map(buyers.map(({ phone, id }) => [phone, id]));
+}
+
+/** How many reserved or paid numbers of the raffle each of the phones has. */
+export async function countHeldByPhone(
+  tx: Context,
+  raffleId: string,
+  phones: string[],
+): Promise<Map<string, number>> {
+  const rows = await tx.db.query<{ phone: string; held: number }>(sql`
+    select phone, (
+      select coalesce(sum(qty), 0) from orders
+      where buyer_id = b.id and raffle_id = ${raffleId} and status in ('pending', 'paid')
+    ) as held
+    from buyers b where phone = any(${phones}) and tenant_id = ${tenantOf(tx)}`);
+  return new Map(rows.map(({ phone, held }) => [phone, held]));
+}

@@ -1,0 +1,62 @@
+import {
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Int,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { Scope } from '../../../kernel/access/directives.ts';
+import { indexBy, present } from '../../../kernel/collections.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { tenantOf } from '../../../kernel/context.ts';
+import { nullable } from '../../../kernel/database/columns.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { findOwned } from '../../../kernel/database/tenant-owned.ts';
+import { defineLoader } from '../../../kernel/loader.ts';
+import { Raffle } from '../raffles/raffle.entity.ts';
+import { rafflesRead } from '../scopes.ts';
+import { Availability, countNumbers, NumberCounts, readAvailability } from './availability.ts';
+import { NumberStock } from './stock.entity.ts';
+
+const loadStock = defineLoader(async (ctx, raffleIds) => {
+  const where = sql`where tenant_id = ${tenantOf(ctx)} and raffle_id = any(${raffleIds})`;
+  const stocks = indexBy(await ctx.db.select(NumberStock, where), ({ raffleId }) => raffleId);
+  return (raffleId) => present(stocks.get(raffleId));
+});
+
+@ArgsType()
+class AvailabilityArgs {
+  @Field(() => ID)
+  raffleId!: string;
+
+  @Field(() => Int, {
+    ...nullable,
+    description: 'Where the window starts; by default, the first number.',
+  })
+  from?: number | null;
+
+  @Field(() => Int, {
+    ...nullable,
+    description: 'Where it ends. It spans 10,000 numbers by default, and 100,000 at most.',
+  })
+  to?: number | null;
+}
+
+@Resolver(() => Raffle)
+export class AvailabilityResolver {
+  @Query(() => Availability, { complexity: 5000 })
+  @Scope({ role: 'viewer', key: rafflesRead })
+  async availability(@Ctx() ctx: Context, @Args() args: AvailabilityArgs): Promise<Availability> {
+    return readAvailability(ctx, await findOwned(ctx, Raffle, args.raffleId), args);
+  }
+
+  @FieldResolver(() => NumberCounts)
+  async counts(@Ctx() ctx: Context, @Root() raffle: Readonly<Raffle>): Promise<NumberCounts> {
+    return countNumbers(raffle.numberCount, await loadStock(ctx, raffle.id));
+  }
+}

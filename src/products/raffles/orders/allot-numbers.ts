@@ -1,0 +1,130 @@
+import type { Context } from '../../../kernel/context.ts';
+import { KermesError, ValidationError } from '../../../kernel/errors.ts';
+import { normalizePhone } from '../../../platform/privacy/phone.ts';
+import { currentTenant, requireProduct } from '../../../platform/tenants/current-tenant.ts';
+import { countHeldByPhone } from '../buyers/find-buyers.ts';
+import type { NumberPool } from '../numbers/number-pool.ts';
+import { RAFFLES } from '../product.ts';
+import { requireOpen } from '../raffles/lock-raffle.ts';
+import type { Raffle } from '../raffles/raffle.entity.ts';
+import { lastNumberOf } from '../raffles/raffle.entity.ts';
+import type { ReservationRequest } from './reservation-request.ts';
+
+export interface Allotment {
+  request: ReservationRequest;
+  phone: string;
+  numbers: number[];
+}
+
+type Refusals = Map<ReservationRequest, KermesError>;
+
+/** Decides which requests get numbers, and takes those numbers from the pool. */
+export async function allotNumbers(
+  tx: Context,
+  raffle: Raffle,
+  pool: NumberPool,
+  requests: ReservationRequest[],
+): Promise<{ allotments: Allotment[]; refusals: Refusals }> {
+  const refusals: Refusals = new Map();
+  const tenant = await currentTenant(tx);
+  const candidates = requests.flatMap((request) =>
+    unlessRefused(refusals, request, () => {
+      requireProduct(tenant, RAFFLES);
+      if (tenant.billingRestricted) throw new KermesError('billing_restricted');
+      requireOpen(tx, raffle);
+      return toCandidate(raffle, request);
+    }),
+  );
+
+  await pool.preload(candidates.flatMap(({ numbers }) => numbers));
+  const phones = candidates.map(({ phone }) => phone);
+  const held = raffle.maxPerBuyer
+    ? await countHeldByPhone(tx, raffle.id, phones)
+    : new Map<string, number>();
+
+  // Chosen numbers go first, so that the random ones of the whole batch can be drawn together.
+  const inTurn = candidates.toSorted(
+    (a, b) => Number(!a.request.chosen) - Number(!b.request.chosen),
+  );
+  let promised = 0;
+  const allotments = inTurn.flatMap((candidate) =>
+    unlessRefused(refusals, candidate.request, () => {
+      const { request, phone } = candidate;
+      const heldWithThis = (held.get(phone) ?? 0) + request.qty;
+      requireWithin(raffle.maxPerBuyer, heldWithThis, request, 'buyer');
+      if (request.chosen) takeChosen(pool, request.chosen);
+      else promised += requireAvailable(request.qty, pool.available - promised);
+      held.set(phone, heldWithThis);
+      return candidate;
+    }),
+  );
+
+  const drawn = await pool.takeRandom(promised);
+  for (const allotment of allotments) {
+    const { chosen, qty } = allotment.request;
+    if (!chosen) allotment.numbers = drawn.splice(-qty).toSorted((a, b) => a - b);
+  }
+  return { allotments, refusals };
+}
+
+function unlessRefused(
+  refusals: Refusals,
+  request: ReservationRequest,
+  decide: () => Allotment,
+): Allotment[] {
+  try {
+    return [decide()];
+  } catch (error) {
+    if (!(error instanceof KermesError)) throw error;
+    refusals.set(request, error);
+    return [];
+  }
+}
+
+function toCandidate(raffle: Raffle, request: ReservationRequest): Allotment {
+  const phone = normalizePhone(request.typedPhone, raffle.country);
+  if (!phone) {
+    throw new ValidationError({
+      buyerPhone: `must be a phone in ${raffle.country} with its area code, or start with + and a country code`,
+    });
+  }
+  requireWithin(raffle.maxPerOrder, request.qty, request, 'order');
+  const numbers = request.chosen ?? [];
+  const last = lastNumberOf(raffle);
+  if (numbers.some((number) => number < raffle.firstNumber || number > last)) {
+    throw new ValidationError({ numbers: `must be from ${raffle.firstNumber} to ${last}` });
+  }
+  return { request, phone, numbers };
+}
+
+/** The message leaves out how many the buyer holds: the caller may have typed a stranger's phone. */
+function requireWithin(
+  limit: number | null,
+  count: number,
+  { chosen }: ReservationRequest,
+  unit: string,
+): void {
+  if (limit === null || count <= limit) return;
+  throw new ValidationError({
+    [chosen ? 'numbers' : 'quantity']: `exceeds the raffle's limit of ${limit} for each ${unit}`,
+  });
+}
+
+function takeChosen(pool: NumberPool, chosen: number[]): void {
+  const numbers = chosen.filter((number) => pool.isTaken(number));
+  if (numbers.length > 0) {
+    throw new KermesError('numbers_unavailable', {
+      message: 'Some of the numbers are taken.',
+      details: { numbers },
+    });
+  }
+  pool.take(chosen);
+}
+
+function requireAvailable(qty: number, available: number): number {
+  if (qty <= available) return qty;
+  throw new KermesError('numbers_unavailable', {
+    message: `The raffle has ${available} numbers left.`,
+    details: { available },
+  });
+}

@@ -1,0 +1,85 @@
+import { Field, ID, InputType } from 'type-graphql';
+import { z } from 'zod';
+import type { Context } from '../../../kernel/context.ts';
+import { tenantOf } from '../../../kernel/context.ts';
+import { nullable } from '../../../kernel/database/columns.ts';
+import type { Sql } from '../../../kernel/database/sql.ts';
+import { sql, when } from '../../../kernel/database/sql.ts';
+import { notFound } from '../../../kernel/errors.ts';
+import { TimeBound } from '../../../kernel/graphql/scalars.ts';
+import { isId } from '../../../kernel/ids.ts';
+import type { Page, PageArgs } from '../../../kernel/pagination/connection.ts';
+import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { periodEnd, periodStart } from '../../../kernel/time-bounds.ts';
+import { id, validate } from '../../../kernel/validation.ts';
+import { lockRaffle } from '../raffles/lock-raffle.ts';
+import type { Raffle } from '../raffles/raffle.entity.ts';
+import { Order, OrderStatus } from './order.entity.ts';
+
+/** No filter reads a buyer's data: one that did would show what the masks hide. */
+@InputType()
+export class OrderFilter {
+  @Field(() => OrderStatus, nullable)
+  status?: OrderStatus | null;
+
+  @Field(() => ID, nullable)
+  raffleId?: string | null;
+
+  @Field(() => TimeBound, {
+    ...nullable,
+    description: 'Created at or after this. A day is in UTC.',
+  })
+  createdFrom?: string | null;
+
+  @Field(() => TimeBound, {
+    ...nullable,
+    description: 'Created at or before this. A day counts whole.',
+  })
+  createdTo?: string | null;
+
+  @Field(() => TimeBound, { ...nullable, description: 'Created or changed at or after this.' })
+  updatedSince?: string | null;
+}
+
+const filterRules = z.object({ raffleId: id.nullish() });
+
+export function orderConditions(filter: OrderFilter): Sql {
+  validate(filterRules, filter);
+  return sql`
+    ${when(filter.status, (status) => sql`and status = ${status}`)}
+    ${when(filter.raffleId, (raffleId) => sql`and raffle_id = ${raffleId}`)}
+    ${when(filter.createdFrom, (bound) => sql`and created_at >= ${periodStart(bound)}`)}
+    ${when(filter.createdTo, (bound) => sql`and created_at < ${periodEnd(bound)}`)}
+    ${when(filter.updatedSince, (bound) => sql`and updated_at >= ${periodStart(bound)}`)}`;
+}
+
+export function listOrders(
+  ctx: Context,
+  page: PageArgs,
+  filter: OrderFilter,
+): Promise<Page<Order>> {
+  const conditions = orderConditions(filter);
+  return paginateOwned(ctx, Order, page, {
+    conditions,
+    filter,
+    prepare: conditions.values.length === 0,
+  });
+}
+
+export async function findOrder(ctx: Context, idOrCode: string): Promise<Order> {
+  if (!/^[\w-]{1,40}$/.test(idOrCode)) throw notFound('Order');
+  const match = isId(idOrCode) ? sql`id = ${idOrCode}` : sql`code = ${idOrCode.toUpperCase()}`;
+  const [order] = await ctx.db.select(Order, sql`where ${match} and tenant_id = ${tenantOf(ctx)}`);
+  if (!order) throw notFound('Order');
+  return order;
+}
+
+/** The order as it is once its raffle is locked. */
+export async function lockOrder(
+  tx: Context,
+  idOrCode: string,
+): Promise<{ order: Order; raffle: Raffle }> {
+  const unlocked = await findOrder(tx, idOrCode);
+  const raffle = await lockRaffle(tx, unlocked.raffleId);
+  return { raffle, order: await findOrder(tx, unlocked.id) };
+}

@@ -1,0 +1,115 @@
+import { Entity, Index, Unique } from '@mikro-orm/decorators/legacy';
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import type { Instant } from '../../../kernel/clock.ts';
+import { Column, nullable } from '../../../kernel/database/columns.ts';
+import { References } from '../../../kernel/database/references.ts';
+import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
+import type { Enum } from '../../../kernel/graphql/enums.ts';
+import { defineEnum } from '../../../kernel/graphql/enums.ts';
+import { Cents, Currency, DateTime } from '../../../kernel/graphql/scalars.ts';
+import { defineTransitions } from '../../../kernel/transitions.ts';
+import { Buyer } from '../buyers/buyer.entity.ts';
+import { Raffle } from '../raffles/raffle.entity.ts';
+
+export const OrderStatus = defineEnum('OrderStatus', ['pending', 'paid', 'expired', 'cancelled']);
+export type OrderStatus = Enum<typeof OrderStatus>;
+
+export const OrderChannel = defineEnum('OrderChannel', ['api', 'dashboard', 'web']);
+export type OrderChannel = Enum<typeof OrderChannel>;
+
+export const nextOrderStatus = defineTransitions('an order', OrderStatus, {
+  confirm: { from: ['pending'], to: 'paid' },
+  cancel: { from: ['pending'], to: 'cancelled' },
+  expire: { from: ['pending'], to: 'expired' },
+});
+
+@Entity({ tableName: 'orders' })
+@Unique({ properties: ['code', 'tenantId'] })
+@Unique({ properties: ['idempotencyKey', 'tenantId'] })
+@Index({ properties: ['tenantId', 'createdAt', 'id'] })
+@Index({ properties: ['tenantId', 'status', 'createdAt', 'id'] })
+@Index({ properties: ['raffleId', 'createdAt', 'id'] })
+@Index({ properties: ['raffleId', 'status', 'createdAt', 'id'] })
+@Index({ properties: ['tenantId', 'updatedAt'] })
+@Index({ properties: ['buyerId', 'raffleId'] })
+@Index({ properties: ['expiresAt'], where: { status: 'pending' } })
+@ObjectType({ simpleResolvers: true })
+export class Order extends TenantOwned {
+  @Field(() => String, { description: 'What the buyer quotes when paying.' })
+  @Column.text()
+  code!: string;
+
+  @Field(() => ID)
+  @References(() => Raffle)
+  raffleId!: string;
+
+  @Field(() => OrderStatus)
+  @Column.oneOf(OrderStatus)
+  status!: OrderStatus;
+
+  @Field(() => Int)
+  @Column.integer()
+  qty!: number;
+
+  @Field(() => [Int], { description: 'In ascending order.' })
+  @Column.integers()
+  numbers!: number[];
+
+  @Field(() => Cents)
+  @Column.bigint()
+  totalCents!: number;
+
+  @Field(() => Currency)
+  @Column.text()
+  currency!: string;
+
+  @Field(() => OrderChannel)
+  @Column.oneOf(OrderChannel)
+  channel!: OrderChannel;
+
+  @Field(() => String, { ...nullable, description: "The integrator's own reference." })
+  @Column.text(nullable)
+  externalRef!: string | null;
+
+  @References(() => Buyer)
+  buyerId!: string;
+
+  @Column.text()
+  buyerName!: string;
+
+  @Column.text(nullable)
+  buyerEmail!: string | null;
+
+  @Column.text()
+  buyerPhone!: string;
+
+  @Field(() => Boolean)
+  @Column.boolean()
+  whatsappConsent!: boolean;
+
+  @Column.boolean({ lazy: true })
+  ageConfirmed!: boolean;
+
+  @Column.text({ ...nullable, lazy: true })
+  idempotencyKey!: string | null;
+
+  /** Tells a repeated request from another one under the same key. */
+  @Column.text({ ...nullable, lazy: true })
+  requestDigest!: string | null;
+
+  @Field(() => DateTime, { ...nullable, description: 'When the hold ends. Null once paid.' })
+  @Column.instant(nullable)
+  expiresAt!: Instant | null;
+
+  @Field(() => DateTime, nullable)
+  @Column.instant(nullable)
+  paidAt!: Instant | null;
+
+  @Field(() => DateTime, nullable)
+  @Column.instant(nullable)
+  cancelledAt!: Instant | null;
+
+  @Field(() => DateTime)
+  @Column.instant()
+  updatedAt!: Instant;
+}

@@ -1,0 +1,71 @@
+import type { GraphQLResolveInfo } from 'graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Info, Query, Resolver, Root } from 'type-graphql';
+import { Scope } from '../../../kernel/access/directives.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { nullable } from '../../../kernel/database/columns.ts';
+import { loaderOfOwned } from '../../../kernel/loader.ts';
+import type { Page } from '../../../kernel/pagination/connection.ts';
+import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
+import { isRevealed } from '../../../platform/privacy/disclosures.ts';
+import { BUYER, BuyerDetails, IncludeBuyerArgs } from '../buyers/buyer-details.ts';
+import { Raffle } from '../raffles/raffle.entity.ts';
+import { ordersRead, rafflesRead } from '../scopes.ts';
+import { findOrder, listOrders, OrderFilter } from './find-orders.ts';
+import { Order } from './order.entity.ts';
+import { PaymentInstructions, paymentInstructions } from './payment-instructions.ts';
+
+const OrderConnection = connectionOf(Order);
+const loadRaffle = loaderOfOwned(Raffle);
+
+@Resolver(() => Order)
+export class OrderResolver {
+  @Query(() => OrderConnection, { description: 'Newest first.' })
+  @Scope({ role: 'viewer', key: ordersRead })
+  orders(
+    @Ctx() ctx: Context,
+    @Args() page: PageArgs,
+    @Args() _readByTheGuard: IncludeBuyerArgs,
+    @Arg('filter', () => OrderFilter, nullable) filter?: OrderFilter | null,
+  ): Promise<Page<Order>> {
+    return listOrders(ctx, page, filter ?? {});
+  }
+
+  @Query(() => Order)
+  @Scope({ role: 'viewer', key: ordersRead })
+  order(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID, { description: "The order's id or its code." }) id: string,
+    @Args() _readByTheGuard: IncludeBuyerArgs,
+  ): Promise<Order> {
+    return findOrder(ctx, id);
+  }
+
+  @FieldResolver(() => BuyerDetails)
+  buyer(@Root() order: Readonly<Order>): BuyerDetails {
+    const { buyerId, buyerName, buyerEmail, buyerPhone } = order;
+    return { personId: buyerId, name: buyerName, email: buyerEmail, phone: buyerPhone };
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether `buyer` is in full rather than masked.' })
+  piiIncluded(@Ctx() ctx: Context, @Info() info: GraphQLResolveInfo): boolean {
+    return isRevealed(ctx, BUYER, info);
+  }
+
+  @FieldResolver(() => Raffle)
+  @Scope({ role: 'viewer', key: rafflesRead })
+  raffle(@Ctx() ctx: Context, @Root('raffleId') raffleId: string): Promise<Raffle> {
+    return loadRaffle(ctx, raffleId);
+  }
+
+  @FieldResolver(() => PaymentInstructions, {
+    ...nullable,
+    description: 'Null unless the order is pending.',
+  })
+  async paymentInstructions(
+    @Ctx() ctx: Context,
+    @Root() order: Readonly<Order>,
+  ): Promise<PaymentInstructions | null> {
+    if (order.status !== 'pending') return null;
+    return paymentInstructions(order, await loadRaffle(ctx, order.raffleId));
+  }
+}

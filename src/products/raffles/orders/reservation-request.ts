@@ -1,0 +1,115 @@
+import { Field, ID, InputType, Int } from 'type-graphql';
+import { z } from 'zod';
+import type { Context } from '../../../kernel/context.ts';
+import { nullable } from '../../../kernel/database/columns.ts';
+import { ValidationError } from '../../../kernel/errors.ts';
+import { emailAddress, integer, line, validate } from '../../../kernel/validation.ts';
+import { MAX_PER_ORDER } from '../raffles/create-raffle.ts';
+import type { OrderChannel } from './order.entity.ts';
+
+@InputType()
+export class ReserveNumbersInput {
+  @Field(() => ID)
+  raffleId!: string;
+
+  @Field(() => String, {
+    description:
+      '8 to 64 letters, digits, `_` or `-`. Repeating a request with it returns the same order.',
+  })
+  idempotencyKey!: string;
+
+  @Field(() => String)
+  buyerName!: string;
+
+  @Field(() => String, nullable)
+  buyerEmail?: string | null;
+
+  @Field(() => String, {
+    description: "As dialled in the raffle's country, or with `+` and a country code.",
+  })
+  buyerPhone!: string;
+
+  @Field(() => Boolean, {
+    description: 'Whether the buyer agrees to WhatsApp messages about the order.',
+  })
+  whatsappConsent!: boolean;
+
+  @Field(() => Boolean, { description: 'Must be true: the buyer states that they are an adult.' })
+  ageConfirmed!: boolean;
+
+  @Field(() => Int, {
+    ...nullable,
+    description: 'How many random numbers. Give this or `numbers`.',
+  })
+  quantity?: number | null;
+
+  @Field(() => [Int], {
+    ...nullable,
+    description: 'The chosen numbers: all are reserved, or none.',
+  })
+  numbers?: number[] | null;
+
+  @Field(() => String, { ...nullable, description: 'Your own reference. It is not masked.' })
+  externalRef?: string | null;
+}
+
+/** A reservation that is well formed. Whether the raffle allows it is decided under its lock. */
+export interface ReservationRequest {
+  idempotencyKey: string;
+  requestDigest: string;
+  channel: OrderChannel;
+  buyerName: string;
+  buyerEmail: string | null;
+  typedPhone: string;
+  whatsappConsent: boolean;
+  externalRef: string | null;
+  qty: number;
+  /** Null asks for random numbers. */
+  chosen: number[] | null;
+}
+
+const rules = z.object({
+  idempotencyKey: z.string().regex(/^[\w-]{8,64}$/, 'must be 8 to 64 letters, digits, _ or -'),
+  buyerName: line(120),
+  buyerEmail: emailAddress.nullish(),
+  buyerPhone: line(40),
+  whatsappConsent: z.boolean(),
+  ageConfirmed: z.literal(true, 'must be true: only adults may take part'),
+  quantity: integer(1, MAX_PER_ORDER).nullish(),
+  numbers: z
+    .array(z.int())
+    .min(1, 'must not be empty')
+    .max(MAX_PER_ORDER, `must have at most ${MAX_PER_ORDER} numbers`)
+    .refine((numbers) => new Set(numbers).size === numbers.length, 'must not repeat a number')
+    .nullish(),
+  externalRef: line(120).nullish(),
+});
+
+export function toReservationRequest(
+  ctx: Context,
+  input: ReserveNumbersInput,
+  channel: OrderChannel,
+): ReservationRequest {
+  const given = validate(rules, input);
+  const qty = given.quantity ?? given.numbers?.length;
+  if (qty === undefined || (given.quantity && given.numbers)) {
+    throw new ValidationError({ quantity: 'give either quantity or numbers' });
+  }
+  const content = {
+    buyerName: given.buyerName,
+    buyerEmail: given.buyerEmail ?? null,
+    typedPhone: given.buyerPhone,
+    whatsappConsent: given.whatsappConsent,
+    externalRef: given.externalRef ?? null,
+    qty,
+    chosen: given.numbers?.toSorted((a, b) => a - b) ?? null,
+  };
+  // Digests are stored: changing this list would turn old keys' replays into conflicts.
+  const whole = JSON.stringify([input.raffleId.toLowerCase(), ...Object.values(content)]);
+  return {
+    ...content,
+    channel,
+    idempotencyKey: given.idempotencyKey,
+    requestDigest: ctx.keyring.digest(whole),
+  };
+}

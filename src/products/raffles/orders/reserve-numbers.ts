@@ -1,0 +1,77 @@
+import { Batcher } from '../../../kernel/batcher.ts';
+import { getOrCreate, indexBy, present } from '../../../kernel/collections.ts';
+import type { Context, Services } from '../../../kernel/context.ts';
+import { perProcess, systemContext, tenantOf, transaction } from '../../../kernel/context.ts';
+import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { KermesError } from '../../../kernel/errors.ts';
+import { lockRaffle } from '../raffles/lock-raffle.ts';
+import type { OrderChannel } from './order.entity.ts';
+import { Order } from './order.entity.ts';
+import { placeOrders } from './place-orders.ts';
+import type { ReservationRequest, ReserveNumbersInput } from './reservation-request.ts';
+import { toReservationRequest } from './reservation-request.ts';
+
+const MAX_BATCH = 64;
+
+export interface Reservation {
+  order: Order;
+  replayed: boolean;
+}
+
+interface Queued extends ReservationRequest {
+  tenantId: string;
+  raffleId: string;
+}
+
+/** Concurrent reservations of one raffle share its lock and one commit, instead of queueing. */
+const reservations = perProcess(
+  (services) => new Batcher<Queued, Reservation>(MAX_BATCH, (batch) => reserveAll(services, batch)),
+);
+
+export function reserveNumbers(
+  ctx: Context,
+  input: ReserveNumbersInput,
+  channel: OrderChannel,
+): Promise<Reservation> {
+  const request = toReservationRequest(ctx, input, channel);
+  const queued = { ...request, tenantId: tenantOf(ctx), raffleId: input.raffleId };
+  return reservations(ctx.services).submit(queued, `${queued.tenantId} ${queued.raffleId}`);
+}
+
+function reserveAll(services: Services, batch: Queued[]): Promise<(Reservation | KermesError)[]> {
+  const { tenantId, raffleId } = present(batch[0]);
+  // The same key may be racing in another raffle's batch. The unique index picks the winner.
+  return retryOnConflict(() =>
+    transaction(systemContext(services, tenantId), async (tx) => {
+      const raffle = await lockRaffle(tx, raffleId);
+      const earlier = await findEarlierOrders(tx, batch);
+
+      const firstOfKey = new Map<string, ReservationRequest>();
+      for (const request of batch) getOrCreate(firstOfKey, request.idempotencyKey, () => request);
+      const fresh = [...firstOfKey.values()].filter(
+        (request) => !earlier.has(request.idempotencyKey),
+      );
+      const placed = await placeOrders(tx, raffle, fresh);
+
+      return batch.map((request) => {
+        const first = present(firstOfKey.get(request.idempotencyKey));
+        const outcome = earlier.get(request.idempotencyKey) ?? present(placed.get(first));
+        const isFailure = outcome instanceof KermesError;
+        if (request.requestDigest !== (isFailure ? first : outcome).requestDigest) {
+          return new KermesError('idempotency_key_reused');
+        }
+        return isFailure ? outcome : { order: outcome, replayed: !placed.has(request) };
+      });
+    }),
+  );
+}
+
+async function findEarlierOrders(tx: Context, batch: Queued[]): Promise<Map<string | null, Order>> {
+  const keys = batch.map(({ idempotencyKey }) => idempotencyKey);
+  const orders = await tx.db.query<Order>(sql`
+    select ${tx.db.table(Order).columns},
+           idempotency_key as "idempotencyKey", request_digest as "requestDigest"
+    from orders where idempotency_key = any(${keys}) and tenant_id = ${tenantOf(tx)}`);
+  return indexBy(orders, ({ idempotencyKey }) => idempotencyKey);
+}

@@ -1,0 +1,91 @@
+import {
+  Arg,
+  Args,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  InputType,
+  Int,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { Scope } from '../../../kernel/access/directives.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { nullable } from '../../../kernel/database/columns.ts';
+import { sql, when } from '../../../kernel/database/sql.ts';
+import { findOwned } from '../../../kernel/database/tenant-owned.ts';
+import type { Page } from '../../../kernel/pagination/connection.ts';
+import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
+import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { rafflesRead } from '../scopes.ts';
+import { closeRaffle } from './close-raffle.ts';
+import { createRaffle, CreateRaffleInput } from './create-raffle.ts';
+import { publishRaffle } from './publish-raffle.ts';
+import { lastNumberOf, Raffle, RaffleStatus } from './raffle.entity.ts';
+
+const RaffleConnection = connectionOf(Raffle);
+
+@InputType()
+class RaffleFilter {
+  @Field(() => RaffleStatus, nullable)
+  status?: RaffleStatus | null;
+}
+
+@ObjectType()
+class RafflePayload {
+  @Field(() => Raffle)
+  raffle!: Raffle;
+}
+
+@Resolver(() => Raffle)
+export class RaffleResolver {
+  @Query(() => RaffleConnection, { description: 'Newest first.' })
+  @Scope({ role: 'viewer', key: rafflesRead })
+  raffles(
+    @Ctx() ctx: Context,
+    @Args() page: PageArgs,
+    @Arg('filter', () => RaffleFilter, nullable) filter?: RaffleFilter | null,
+  ): Promise<Page<Raffle>> {
+    const conditions = when(filter?.status, (status) => sql`and status = ${status}`);
+    return paginateOwned(ctx, Raffle, page, { conditions, filter });
+  }
+
+  @Query(() => Raffle)
+  @Scope({ role: 'viewer', key: rafflesRead })
+  raffle(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<Raffle> {
+    return findOwned(ctx, Raffle, id);
+  }
+
+  @FieldResolver(() => Int)
+  lastNumber(@Root() raffle: Readonly<Raffle>): number {
+    return lastNumberOf(raffle);
+  }
+
+  @Mutation(() => RafflePayload, { description: 'Creates a draft.' })
+  @Scope({ role: 'staff' })
+  async createRaffle(
+    @Ctx() ctx: Context,
+    @Arg('input') input: CreateRaffleInput,
+  ): Promise<RafflePayload> {
+    return { raffle: await createRaffle(ctx, input) };
+  }
+
+  @Mutation(() => RafflePayload, { description: 'Opens a draft for sales.' })
+  @Scope({ role: 'staff' })
+  async publishRaffle(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+  ): Promise<RafflePayload> {
+    return { raffle: await publishRaffle(ctx, id) };
+  }
+
+  @Mutation(() => RafflePayload, { description: 'Ends sales now. Unpaid orders expire.' })
+  @Scope({ role: 'staff' })
+  async closeRaffle(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<RafflePayload> {
+    return { raffle: await closeRaffle(ctx, id) };
+  }
+}

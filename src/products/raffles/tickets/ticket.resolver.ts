@@ -1,0 +1,90 @@
+import {
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Int,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { Scope } from '../../../kernel/access/directives.ts';
+import type { Instant } from '../../../kernel/clock.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { tenantOf } from '../../../kernel/context.ts';
+import { nullable } from '../../../kernel/database/columns.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { findOwned } from '../../../kernel/database/tenant-owned.ts';
+import { DateTime } from '../../../kernel/graphql/scalars.ts';
+import { loaderOfChildren, loaderOfOwned } from '../../../kernel/loader.ts';
+import type { Page } from '../../../kernel/pagination/connection.ts';
+import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
+import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { Order } from '../orders/order.entity.ts';
+import { Raffle } from '../raffles/raffle.entity.ts';
+import { ordersRead, ticketsRead } from '../scopes.ts';
+import { Ticket } from './ticket.entity.ts';
+
+const DEFAULT_TICKETS = 100;
+const MAX_TICKETS = 500;
+
+const TicketConnection = connectionOf(Ticket);
+const loadOrder = loaderOfOwned(Order);
+const loadTicketsOfOrder = loaderOfChildren(
+  (ctx, orderIds) =>
+    ctx.db.select(
+      Ticket,
+      sql`where order_id = any(${orderIds}) and tenant_id = ${tenantOf(ctx)} order by number`,
+    ),
+  (ticket) => ticket.orderId,
+);
+
+@ArgsType()
+class TicketsArgs extends PageArgs {
+  @Field(() => ID)
+  raffleId!: string;
+
+  @Field(() => Int, {
+    ...nullable,
+    defaultValue: DEFAULT_TICKETS,
+    description: `How many to return, from 1 to ${MAX_TICKETS}.`,
+  })
+  declare first?: number | null;
+}
+
+@Resolver(() => Ticket)
+export class TicketResolver {
+  @Query(() => TicketConnection, { description: "A raffle's tickets, by number." })
+  @Scope({ role: 'viewer', key: ticketsRead })
+  async tickets(@Ctx() ctx: Context, @Args() args: TicketsArgs): Promise<Page<Ticket>> {
+    const { id } = await findOwned(ctx, Raffle, args.raffleId);
+    return paginateOwned(ctx, Ticket, args, {
+      conditions: sql`and raffle_id = ${id}`,
+      filter: { id },
+      order: { by: ['number'], direction: 'asc' },
+      maxSize: MAX_TICKETS,
+    });
+  }
+
+  @FieldResolver(() => DateTime)
+  issuedAt(@Root('createdAt') createdAt: Instant): Instant {
+    return createdAt;
+  }
+
+  @FieldResolver(() => Order)
+  @Scope({ role: 'viewer', key: ordersRead })
+  order(@Ctx() ctx: Context, @Root('orderId') orderId: string): Promise<Order> {
+    return loadOrder(ctx, orderId);
+  }
+}
+
+@Resolver(() => Order)
+export class OrderTicketsResolver {
+  @FieldResolver(() => [Ticket])
+  @Scope({ role: 'viewer', key: ticketsRead })
+  tickets(@Ctx() ctx: Context, @Root('id') orderId: string): Promise<Ticket[]> {
+    return loadTicketsOfOrder(ctx, orderId);
+  }
+}

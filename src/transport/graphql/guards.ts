@@ -1,0 +1,95 @@
+import type {
+  GraphQLArgument,
+  GraphQLField,
+  GraphQLNamedType,
+  GraphQLObjectType,
+  GraphQLSchema,
+} from 'graphql';
+import {
+  defaultFieldResolver,
+  getDirectiveValues,
+  getNamedType,
+  isIntrospectionType,
+  isObjectType,
+} from 'graphql';
+import { authorize } from '../../kernel/access/authorize.ts';
+import type { AccessRule, PiiRule } from '../../kernel/access/directives.ts';
+import { piiDirective, scopeDirective } from '../../kernel/access/directives.ts';
+import type { Context } from '../../kernel/context.ts';
+import { disclose, reveal } from '../../platform/privacy/disclosures.ts';
+import { masks } from '../../platform/privacy/masks.ts';
+
+type Field = GraphQLField<unknown, Context, Record<string, unknown>>;
+
+export function accessRuleOf({ astNode }: Field | GraphQLArgument): AccessRule | undefined {
+  return astNode ? getDirectiveValues(scopeDirective, astNode) : undefined;
+}
+
+export function piiRuleOf({ astNode }: Field): PiiRule | undefined {
+  return astNode ? (getDirectiveValues(piiDirective, astNode) as PiiRule | undefined) : undefined;
+}
+
+/**
+ * Wraps the resolvers so that they do what their `@scope` and `@pii` directives say. Throws if a
+ * root field, or a relation from one entity to another, has no rule.
+ */
+export function enforceDirectives(schema: GraphQLSchema, entityNames: Set<string>): void {
+  const roots = [schema.getQueryType(), schema.getMutationType()];
+  const needsRule = (type: GraphQLObjectType, field: Field): boolean =>
+    roots.includes(type) ||
+    (entityNames.has(type.name) && entityNames.has(nodeTypeOf(getNamedType(field.type)).name));
+
+  for (const type of Object.values(schema.getTypeMap())) {
+    if (!isObjectType(type) || isIntrospectionType(type)) continue;
+    for (const field of Object.values(type.getFields()) as Field[]) {
+      const rule = accessRuleOf(field);
+      if (!rule && needsRule(type, field)) {
+        throw new Error(`${type.name}.${field.name} has no @scope, so nobody could be refused.`);
+      }
+      // Each wraps the one before, so the field's own rule runs first.
+      maskField(field);
+      for (const argument of field.args) guardArgument(field, argument);
+      if (rule) guardField(field, rule, type === schema.getMutationType());
+    }
+  }
+}
+
+/** The type of a connection's nodes, or the type itself. */
+export function nodeTypeOf(type: GraphQLNamedType): GraphQLNamedType {
+  const nodes = isObjectType(type) ? type.getFields().nodes : undefined;
+  return nodes ? getNamedType(nodes.type) : type;
+}
+
+function guardField(field: Field, rule: AccessRule, isMutation: boolean): void {
+  const resolve = field.resolve ?? defaultFieldResolver;
+  field.resolve = (source, args, ctx, info) => {
+    authorize(ctx.actor, rule, isMutation);
+    return resolve(source, args, ctx, info);
+  };
+}
+
+function guardArgument(field: Field, argument: GraphQLArgument): void {
+  const rule = accessRuleOf(argument);
+  if (!rule) return;
+  const resolve = field.resolve ?? defaultFieldResolver;
+  field.resolve = (source, args, ctx, info) => {
+    const value = args[argument.name];
+    if (Array.isArray(value) ? value.length > 0 : value) {
+      authorize(ctx.actor, rule);
+      if (rule.reveals) reveal(ctx, rule.reveals, info);
+    }
+    return resolve(source, args, ctx, info);
+  };
+}
+
+function maskField(field: Field): void {
+  const rule = piiRuleOf(field);
+  if (!rule) return;
+  if (field.resolve) throw new Error(`${field.name} has @pii, so it must be a plain property.`);
+  const mask = masks[rule.mask];
+  field.resolve = (source, _args, ctx, info) => {
+    const person = source as { personId: string } & Record<string, string | null>;
+    const value = person[field.name] ?? null;
+    return value === null || disclose(ctx, rule.of, person.personId, info) ? value : mask(value);
+  };
+}

@@ -1,0 +1,16 @@
+import type { FastifyInstance } from 'fastify';
+import type { Services } from '../../kernel/context.ts';
+import { sql } from '../../kernel/database/sql.ts';
+import { KermesError } from '../../kernel/errors.ts';
+
+export function serveHealth(server: FastifyInstance, { db }: Services): void {
+  server.get('/healthz', () => ({ status: 'ok' }));
+
+  // The server listens only after the migrations, so reaching the database is all that is left.
+  server.get('/readyz', async () => {
+    await db.query(sql`select`).catch(() => {
+      throw new KermesError('service_unavailable');
+    });
+    return { status: 'ok' };
+  });
+}

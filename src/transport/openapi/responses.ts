@@ -1,0 +1,121 @@
+import { groupBy, present } from '../../kernel/collections.ts';
+import type { ErrorCode } from '../../kernel/errors.ts';
+import { errorCatalog } from '../../kernel/errors.ts';
+import type { Surface } from '../../kernel/rest/surface.ts';
+import type { CompiledRoute } from '../rest/compile-route.ts';
+import type { Components, JsonSchema } from './json-schema.ts';
+import { objectOf, outputSchema, reference } from './json-schema.ts';
+
+const text = { type: 'string' };
+const integer = { type: 'integer' };
+
+export const ENVELOPE_SCHEMAS: Components = {
+  Pagination: objectOf({
+    limit: integer,
+    next_cursor: { type: ['string', 'null'] },
+    has_more: { type: 'boolean' },
+  }),
+  Error: objectOf({
+    error: objectOf({ code: text, message: text, details: { type: 'object' }, requestId: text }, [
+      'code',
+      'message',
+      'requestId',
+    ]),
+  }),
+};
+
+const ERRORS_OF_EVERY_ROUTE: ErrorCode[] = [
+  'bad_request',
+  'invalid_api_key',
+  'insufficient_scope',
+  'api_not_in_plan',
+  'tenant_inactive',
+  'validation_failed',
+  'rate_limited',
+  'internal_error',
+  'service_unavailable',
+];
+const ERRORS_OF_WRITES: ErrorCode[] = [
+  'invalid_json',
+  'payload_too_large',
+  'unsupported_media_type',
+  'platform_maintenance',
+];
+
+export function jsonContent(schema: JsonSchema): object {
+  return { 'application/json': { schema } };
+}
+
+/** The headers that responses refer to. */
+export function headerComponents({ rateLimitHeaders }: Surface): Record<string, object> {
+  return {
+    'X-Request-Id': { schema: text, description: 'Quote it when you ask for support.' },
+    [rateLimitHeaders.limit]: {
+      schema: integer,
+      description: 'Requests allowed in any 60 seconds.',
+    },
+    [rateLimitHeaders.remaining]: { schema: integer, description: 'Requests left right now.' },
+    [rateLimitHeaders.reset]: {
+      schema: integer,
+      description: 'Seconds until the oldest request stops counting.',
+    },
+    'Retry-After': { schema: integer, description: 'Seconds until a request will be let in.' },
+    ETag: { schema: text, description: 'Send it back in `If-None-Match`.' },
+    'Idempotent-Replayed': { schema: { const: 'true' } },
+  };
+}
+
+function headers(...names: string[]): object {
+  return Object.fromEntries(names.map((name) => [name, { $ref: `#/components/headers/${name}` }]));
+}
+
+export function responsesOf(
+  compiled: CompiledRoute,
+  components: Components,
+): Record<string, object> {
+  const { route, dataPath, nodes } = compiled;
+  const usual = ['X-Request-Id', ...Object.values(route.surface.rateLimitHeaders)];
+  const data = outputSchema(nodes ?? present(dataPath.at(-1)), components);
+  const content = jsonContent(
+    objectOf(nodes ? { data, pagination: reference('Pagination') } : { data }),
+  );
+
+  const responses: Record<string, object> = {
+    200: { description: 'Done.', headers: headers(...usual), content },
+  };
+  if (route.method === 'GET') {
+    responses[200] = {
+      description: 'The current data.',
+      headers: headers(...usual, 'ETag'),
+      content,
+    };
+    responses[304] = {
+      description: 'Unchanged since that ETag.',
+      headers: headers(...usual, 'ETag'),
+    };
+  }
+  if (route.createdUnless) {
+    responses[201] = { description: 'Created.', headers: headers(...usual), content };
+    responses[200] = {
+      description: 'What an earlier request with this idempotency key created, as it is now.',
+      headers: headers(...usual, 'Idempotent-Replayed'),
+      content,
+    };
+  }
+  for (const [status, codes] of groupBy(errorsOf(compiled), (code) => errorCatalog[code][0])) {
+    responses[status] = {
+      description: codes.map((code) => `- \`${code}\`: ${errorCatalog[code][1]}`).join('\n'),
+      headers: status === 429 ? headers(...usual, 'Retry-After') : headers('X-Request-Id'),
+      content: jsonContent(reference('Error')),
+    };
+  }
+  return responses;
+}
+
+function errorsOf({ route, parameters, nodes }: CompiledRoute): ErrorCode[] {
+  const codes = [...ERRORS_OF_EVERY_ROUTE, ...(route.errors ?? [])];
+  if (route.method !== 'GET') codes.push(...ERRORS_OF_WRITES);
+  if (route.path.includes(':')) codes.push('not_found');
+  if (nodes) codes.push('invalid_cursor');
+  return [...codes, ...parameters.flatMap(({ whenMissing }) => whenMissing ?? [])];
+}

@@ -1,0 +1,75 @@
+import type { FastifyRequest } from 'fastify';
+import { KermesError, ValidationError } from '../../kernel/errors.ts';
+import type { Variables } from '../graphql/operation.ts';
+import type { Parameter } from './parameters.ts';
+import { describeType, fromText, INVALID, toVariable } from './read-value.ts';
+
+const MAX_REPORTED_UNKNOWN = 10;
+
+type Fields = Record<string, unknown>;
+
+/** Reads a request into its operation's variables, or throws with every field that is wrong. */
+export function bindVariables(parameters: Parameter[], request: FastifyRequest): Variables {
+  const sources = {
+    path: request.params as Fields,
+    query: request.query as Fields,
+    header: request.headers as Fields,
+    body: bodyOf(request),
+  };
+  const variables: Variables = {};
+  const problems = [
+    ...unknownFields(parameters, 'query', sources.query),
+    ...unknownFields(parameters, 'body', sources.body),
+  ];
+
+  for (const parameter of parameters) {
+    const value = read(parameter, sources[parameter.in]);
+    if (value === undefined) {
+      if (parameter.whenMissing) throw new KermesError(parameter.whenMissing);
+      if (parameter.required) problems.push([parameter.name, 'is required']);
+      if (parameter.defaultValue !== undefined)
+        variables[parameter.variable] = parameter.defaultValue;
+      continue;
+    }
+    const variable = toVariable(value, parameter.type);
+    if (variable === INVALID)
+      problems.push([parameter.name, `must be ${describeType(parameter.type)}`]);
+    variables[parameter.variable] = variable;
+  }
+  if (problems.length > 0) throw new ValidationError(Object.fromEntries(problems));
+  return variables;
+}
+
+/** Renames the fields of a use case's complaint to what the REST caller sent. */
+export function inRequestTerms(error: KermesError, parameters: Parameter[]): KermesError {
+  if (!(error instanceof ValidationError)) return error;
+  const renamed = Object.entries(error.fields).map(([field, problem]) => {
+    return [parameters.find(({ feeds }) => feeds === field)?.name ?? field, problem] as const;
+  });
+  return new ValidationError(Object.fromEntries(renamed));
+}
+
+function bodyOf({ body = {} }: FastifyRequest): Fields {
+  if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Fields;
+  throw new ValidationError({ body: 'must be a JSON object' });
+}
+
+function read({ name, type, in: place }: Parameter, source: Fields): unknown {
+  if (place === 'body') return source[name];
+  const text = source[place === 'header' ? name.toLowerCase() : name];
+  if (text === undefined || (text === '' && place !== 'path')) return undefined;
+  return fromText(text, type);
+}
+
+/** A misspelt filter must not quietly return everything. Cache busters start with `_`. */
+function unknownFields(
+  parameters: Parameter[],
+  place: 'query' | 'body',
+  source: Fields,
+): [string, string][] {
+  const isKnown = (name: string): boolean =>
+    (place === 'query' && name.startsWith('_')) ||
+    parameters.some((parameter) => parameter.in === place && parameter.name === name);
+  const unknown = Object.keys(source).filter((name) => !isKnown(name));
+  return unknown.slice(0, MAX_REPORTED_UNKNOWN).map((name) => [name.slice(0, 64), 'is not known']);
+}

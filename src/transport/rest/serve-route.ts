@@ -1,0 +1,69 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { authorize } from '../../kernel/access/authorize.ts';
+import type { Services } from '../../kernel/context.ts';
+import { createContext } from '../../kernel/context.ts';
+import type { PageInfo } from '../../kernel/pagination/connection.ts';
+import { publicCauseOf } from '../graphql/operation.ts';
+import type { Variables } from '../graphql/operation.ts';
+import { requireKey } from '../http/authenticate-key.ts';
+import { bindVariables, inRequestTerms } from './bind-variables.ts';
+import type { CompiledRoute } from './compile-route.ts';
+import { matchesETag, weakETag } from './etag.ts';
+import type { Selected } from './selection.ts';
+
+export function serveRoute(
+  server: FastifyInstance,
+  services: Services,
+  compiled: CompiledRoute,
+): void {
+  const { route, rule, parameters, replayedPath } = compiled;
+  const surfaces = [route.surface];
+  server.route({
+    method: route.method,
+    url: route.surface.basePath + route.path,
+    async onRequest(request, reply) {
+      // The schema's guard checks this again; here it comes before any complaint about the body.
+      authorize(await requireKey(services, surfaces, request, reply), rule);
+    },
+    async handler(request, reply) {
+      const variables = bindVariables(parameters, request);
+      const ctx = createContext(services, request.actor, request.id);
+      const { data, errors } = await compiled.run(ctx, variables);
+      if (errors?.[0]) throw inRequestTerms(publicCauseOf(errors[0], ctx), parameters);
+
+      if (replayedPath) {
+        if (valueAt(data, replayedPath)) reply.header('Idempotent-Replayed', 'true');
+        else reply.code(201);
+      }
+      return send(request, reply, toEnvelope(compiled, data, variables));
+    },
+  });
+}
+
+function valueAt(data: unknown, path: Selected[]): unknown {
+  return path.reduce((value, { key }) => (value as Record<string, unknown>)[key], data);
+}
+
+function toEnvelope(
+  { dataPath, nodes }: CompiledRoute,
+  data: unknown,
+  { limit }: Variables,
+): object {
+  const value = valueAt(data, dataPath);
+  if (!nodes) return { data: value };
+  const page = value as { nodes: unknown[]; pageInfo: PageInfo };
+  const { hasNextPage, endCursor } = page.pageInfo;
+  const pagination = { limit, next_cursor: hasNextPage ? endCursor : null, has_more: hasNextPage };
+  return { data: page.nodes, pagination };
+}
+
+function send(request: FastifyRequest, reply: FastifyReply, envelope: object): FastifyReply {
+  const body = Buffer.from(JSON.stringify(envelope));
+  reply.header('Cache-Control', 'private, no-cache');
+  if (request.method === 'GET' || request.method === 'HEAD') {
+    const etag = weakETag(body);
+    reply.header('ETag', etag);
+    if (matchesETag(request.headers['if-none-match'], etag)) return reply.code(304).send();
+  }
+  return reply.type('application/json; charset=utf-8').send(body);
+}

@@ -1,0 +1,146 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { test } from 'node:test';
+import { buildSchema as buildFromText } from 'graphql';
+import { catalog } from '../../src/app.ts';
+import { enforceDirectives } from '../../src/transport/graphql/guards.ts';
+import { compileRoutes } from '../../src/transport/rest/compile-route.ts';
+import { assertError, Client } from '../support/client.ts';
+import { bootKermes } from '../support/kermes.ts';
+import { BUYER } from '../support/organization.ts';
+import { idsOf, populate } from './populate.ts';
+import { rootFields, sampleValues, schema, selectEverything } from './samples.ts';
+
+// These tests walk the schema and the route table, so a new field or route is covered unasked.
+
+const kermes = await bootKermes();
+const org = await kermes.newOrganization();
+const intruder = await kermes.newOrganization();
+await populate(org);
+const ids = await idsOf(kermes, org);
+const v1 = catalog.surface('v1');
+const routes = compileRoutes(schema, catalog, v1);
+
+const keysLacking = new Map();
+for (const scope of catalog.scopesOf(v1)) {
+  const others = catalog
+    .scopesOf(v1)
+    .filter((other) => other !== scope && other.requires !== scope);
+  keysLacking.set(scope.name, await org.createKey(others.map(({ name }) => name)));
+}
+
+function callRoute(client, { route }, id = randomUUID()) {
+  const write = { body: { ...BUYER, quantity: 1 }, headers: { 'idempotency-key': randomUUID() } };
+  return client.request(
+    route.method,
+    `/v1${route.path.replace(':id', id)}`,
+    route.method === 'GET' ? {} : write,
+  );
+}
+
+function callField(client, { document, field }, id = randomUUID()) {
+  return client.graphql(document, sampleValues(field.args, id));
+}
+
+for (const compiled of routes) {
+  const { route, rule } = compiled;
+  test(`${route.method} /v1${route.path} is guarded, and answers as documented`, async () => {
+    assertError(await callRoute(new Client(kermes.url), compiled), 401, 'invalid_api_key');
+    assertError(await callRoute(org.owner, compiled), 401, 'invalid_api_key');
+    if (rule.key) {
+      const refused = await callRoute(keysLacking.get(rule.key), compiled);
+      assert.deepEqual(assertError(refused, 403, 'insufficient_scope'), { required: rule.key });
+    }
+
+    const takesId = route.path.includes(':id');
+    let answered = 0;
+    for (const id of takesId ? [...ids, 'not-an-id', '%00'] : ['']) {
+      if ((await callRoute(org.api, compiled, id)).status < 300) answered++;
+      const foreign = await callRoute(intruder.api, compiled, id);
+      if (takesId) assertError(foreign, 404, 'not_found');
+      else assert.ok(!ids.some((own) => foreign.text.includes(own)), foreign.text);
+    }
+    assert.equal(answered, 1, 'exactly one of the ids is of the right kind');
+  });
+}
+
+test('each root field refuses everyone whom its @scope does not name', async () => {
+  const ranks = ['viewer', 'staff', 'owner', 'operator'];
+  const members = [await org.addMember('VIEWER'), await org.addMember('STAFF'), org.owner];
+  for (const root of rootFields) {
+    const { rule, name } = root;
+    const codeFor = async (client) => (await callField(client, root)).code;
+    if (rule.role !== 'anyone')
+      assert.equal(await codeFor(new Client(kermes.url)), 'unauthenticated', name);
+    if (rule.key)
+      assert.equal(await codeFor(keysLacking.get(rule.key)), 'insufficient_scope', name);
+    if (!rule.surface) assert.equal(await codeFor(org.api), 'forbidden', name);
+    const tooLow = rule.role ? members.slice(0, Math.max(0, ranks.indexOf(rule.role))) : members;
+    for (const member of tooLow) assert.equal(await codeFor(member), 'forbidden', name);
+  }
+});
+
+test('a key can change nothing but reserve, and strangers only get in', () => {
+  const names = (admits) =>
+    rootFields
+      .filter(admits)
+      .map(({ name }) => name)
+      .toSorted();
+  assert.deepEqual(
+    names(({ kind, rule }) => kind === 'mutation' && rule.surface),
+    ['reserveNumbers'],
+  );
+  assert.deepEqual(
+    names(({ rule }) => rule.role === 'anyone'),
+    ['acceptInvitation', 'completeSetup', 'signIn'],
+  );
+});
+
+test("no root field reaches another tenant's rows", async () => {
+  for (const root of rootFields.filter(
+    ({ rule }) => !['anyone', 'operator', undefined].includes(rule.role),
+  )) {
+    const takesId = JSON.stringify(sampleValues(root.field.args, 'the-id')).includes('the-id');
+    if (takesId) {
+      for (const id of ids)
+        assert.equal((await callField(intruder.owner, root, id)).code, 'not_found', root.name);
+    } else if (root.kind === 'query') {
+      const { text, errors } = await intruder.owner.graphql(
+        root.documentWith(selectEverything(root.field.type, 2)),
+        sampleValues(root.field.args),
+      );
+      assert.equal(errors, undefined, `${root.name}: ${text}`);
+      assert.ok(!ids.some((id) => text.includes(id)), root.name);
+    }
+  }
+});
+
+test("a relation into another scope's data is guarded like a root field", async () => {
+  const refusal = (lacking, query) => keysLacking.get(lacking).refusal(query, { id: org.raffleId });
+  assert.equal(
+    (await refusal('raffles:read', '{ orders { nodes { raffle { title } } } }')).details.required,
+    'raffles:read',
+  );
+  assert.equal(
+    (await refusal('tickets:read', '{ orders { nodes { tickets { code } } } }')).details.required,
+    'tickets:read',
+  );
+  const viaTickets = 'query ($id: ID!) { tickets(raffleId: $id) { nodes { order { code } } } }';
+  assert.equal((await refusal('orders:read', viaTickets)).details.required, 'orders:read');
+});
+
+test('start-up fails on a root field or a relation without a rule', () => {
+  const enforce = (types) => () =>
+    enforceDirectives(
+      buildFromText(`directive @scope on FIELD_DEFINITION ${types}`),
+      new Set(['A', 'B']),
+    );
+  assert.throws(enforce('type Query { open: Int }'), /Query\.open has no @scope/);
+  assert.throws(
+    enforce('type Query { a: A @scope } type A { b: [B] } type B { n: Int }'),
+    /A\.b has no @scope/,
+  );
+  assert.doesNotThrow(
+    enforce('type Query { a: A @scope } type A { b: B @scope } type B { n: Int }'),
+  );
+});

@@ -1,0 +1,30 @@
+import { phoneOf } from '../support/organization.ts';
+import { startReceiver } from '../support/receiver.ts';
+
+/** Gives an organization three rows or more in every list. */
+export async function populate(org) {
+  const receiver = await startReceiver();
+  for (let index = 0; index < 3; index++) {
+    await org.createEndpoint(receiver.url);
+    await org.createKey(['orders:read']);
+    await org.buy({ buyer_phone: phoneOf(index), quantity: 2 });
+    await org.reserve({}, { raffleId: await org.openRaffle() });
+  }
+  await org.addMember('VIEWER');
+  await org.addMember('STAFF');
+  await org.api.read('/v1/orders?include=buyer_pii');
+}
+
+/** One id from every table that has rows of this tenant. */
+export async function idsOf(kermes, org) {
+  const tables = await kermes.sql(`
+    select table_name from information_schema.columns
+    where table_schema = 'public' and column_name in ('id', 'tenant_id')
+    group by 1 having count(*) = 2`);
+  const selects = tables.map(
+    ({ table_name }) =>
+      `(select id::text from ${table_name} where tenant_id = $1 order by id limit 1)`,
+  );
+  const rows = await kermes.sql(selects.join(' union all '), [org.id]);
+  return [org.id, ...rows.map(({ id }) => id)];
+}
