@@ -46,7 +46,8 @@ export async function onStage<Result>(
       ctx: systemContext(services, demo.tenant_id),
       apiKey: demo.api_key,
       start,
-      startKermes: (role = 'all') => start(['dist/src/cli/main.js', 'serve', '--role', role]),
+      startKermes: (role = 'all') =>
+        start([...process.execArgv, 'dist/src/cli/main.js', 'serve', '--role', role]),
     });
   } finally {
     await Promise.all(children.map((child) => child.stop()));

@@ -8,6 +8,13 @@ import { cache, findNode, findPostgres } from './programs.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
+// On a machine with much memory, V8 would let garbage grow to several times the live heap.
+const NODE_FLAGS = [
+  '--enable-source-maps',
+  '--max-semi-space-size=16',
+  '--heap-growing-percent=30',
+];
+
 export function launch(script, args, { needsPostgres, dataDir }) {
   try {
     const node = findNode();
@@ -15,7 +22,7 @@ export function launch(script, args, { needsPostgres, dataDir }) {
     if (node !== process.execPath) env.PATH = dirname(node) + delimiter + env.PATH;
     if (needsPostgres) env.KERMES_POSTGRES_BIN = findPostgres(dataDir);
     prepareCheckout(root, node, env);
-    run(node, ['--enable-source-maps', join(root, script), ...args], env);
+    run(node, [...NODE_FLAGS, join(root, script), ...args], env);
   } catch (error) {
     console.error(`kermes: ${error.message}`);
     process.exitCode = 1;

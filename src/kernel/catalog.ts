@@ -1,5 +1,6 @@
 import { present } from './collections.ts';
 import type { EntityClass } from './database/database.ts';
+import { analyzeGrownTables } from './database/statistics.job.ts';
 import type { Job } from './jobs/job.ts';
 import { DataKey } from './keyring/data-key.entity.ts';
 import type { Module, Product } from './module.ts';
@@ -19,7 +20,7 @@ export class Catalog {
   constructor(modules: Module[]) {
     this.entities = [DataKey, ...modules.flatMap((module) => module.entities ?? [])];
     this.resolvers = modules.flatMap((module) => module.resolvers ?? []);
-    this.jobs = modules.flatMap((module) => module.jobs ?? []);
+    this.jobs = [analyzeGrownTables, ...modules.flatMap((module) => module.jobs ?? [])];
     this.scopes = modules.flatMap((module) => module.scopes ?? []);
     this.routes = modules.flatMap((module) => module.routes ?? []);
     this.products = modules.flatMap((module) => module.product ?? []);

@@ -1,36 +1,43 @@
 import DataLoader from 'dataloader';
 import { getOrCreate, groupBy, indexBy, present } from './collections.ts';
 import type { Context } from './context.ts';
-import { tenantOf } from './context.ts';
 import type { EntityClass } from './database/database.ts';
 import type { Sql } from './database/sql.ts';
 import { sql } from './database/sql.ts';
+import { isOwn } from './database/tenant-owned.ts';
 import type { TenantOwned } from './database/tenant-owned.ts';
 
-type Load<Value> = (ctx: Context, key: string) => Promise<Value>;
+interface Load<Value> {
+  (ctx: Context, key: string): Promise<Value>;
+  /** Saves the query for a value that the caller has just read. */
+  prime(ctx: Context, key: string, value: Value): void;
+}
+
+/** Call it before each mutation, so that none is shown what an earlier one read. */
+export function clearLoaders(ctx: Context): void {
+  for (const value of ctx.scratch.values()) if (value instanceof DataLoader) value.clearAll();
+}
 
 /** Turns a query for many keys into a function of one key that batches within a request. */
 export function defineLoader<Value>(
   loadMany: (ctx: Context, keys: string[]) => Promise<(key: string) => Value>,
 ): Load<Value> {
   const create = (ctx: Context): DataLoader<string, Value> =>
-    new DataLoader(
-      async (keys) => {
-        const valueOf = await loadMany(ctx, [...new Set(keys)]);
-        return keys.map((key) => valueOf(key));
-      },
-      // A cache would show a later mutation of the same document what an earlier one read.
-      { cache: false },
-    );
-  return (ctx, key) => {
-    const loader = getOrCreate(ctx.scratch, create, () => create(ctx));
-    return (loader as DataLoader<string, Value>).load(key);
-  };
+    new DataLoader(async (keys) => {
+      const valueOf = await loadMany(ctx, [...keys]);
+      return keys.map((key) => valueOf(key));
+    });
+  const loaderOf = (ctx: Context): DataLoader<string, Value> =>
+    getOrCreate(ctx.scratch, create, () => create(ctx)) as DataLoader<string, Value>;
+
+  const load: Load<Value> = (ctx, key) => loaderOf(ctx).load(key);
+  load.prime = (ctx, key, value) => loaderOf(ctx).prime(key, value);
+  return load;
 }
 
 /** Follows a foreign key to a row of the caller's tenant. */
 export function loaderOfOwned<Row extends TenantOwned>(entity: EntityClass<Row>): Load<Row> {
-  return loaderById(entity, (ctx) => sql`tenant_id = ${tenantOf(ctx)}`);
+  return loaderById(entity, isOwn);
 }
 
 /** Follows a foreign key to a row that belongs to no tenant, such as a plan or a user. */

@@ -7,7 +7,7 @@ export class Table<Row> {
   readonly name: Sql;
   /** Every column under its property's name: rows come back shaped like the entity. */
   readonly columns: Sql;
-  readonly #writable: EntityProperty[];
+  readonly #properties: EntityProperty[];
 
   constructor(metadata: MetadataStorage, entity: new () => Row) {
     const { tableName, props } = metadata.get(entity as new () => object);
@@ -17,17 +17,26 @@ export class Table<Row> {
     );
     this.name = raw(tableName);
     this.columns = raw(aliased.join(', '));
-    this.#writable = props.filter((prop) => !prop.autoincrement);
+    this.#properties = props;
   }
 
   /** One statement with one parameter, however many rows there are. */
   insert(rows: Partial<Row>[]): Sql {
-    const columns = raw(this.#writable.map((prop) => `"${prop.fieldNames[0]}"`).join(', '));
-    const shape = raw(
-      this.#writable.map((prop) => `"${prop.name}" ${prop.columnTypes[0]}`).join(', '),
-    );
-    return sql`
-      insert into ${this.name} (${columns})
-      select * from json_to_recordset(${JSON.stringify(rows)}) as given(${shape})`;
+    return sql`insert into ${this.name} (${columnList(this.#properties)}) ${selectFromJson(this.#properties, rows)}`;
   }
+
+  /** Sets the properties that are not undefined. The caller adds the `where`. */
+  update(changes: Partial<Row>): Sql {
+    const changed = this.#properties.filter(({ name }) => changes[name as keyof Row] !== undefined);
+    return sql`update ${this.name} set (${columnList(changed)}) = (${selectFromJson(changed, [changes])})`;
+  }
+}
+
+function columnList(properties: EntityProperty[]): Sql {
+  return raw(properties.map(({ fieldNames }) => `"${fieldNames[0]}"`).join(', '));
+}
+
+function selectFromJson(properties: EntityProperty[], rows: object[]): Sql {
+  const shape = properties.map(({ name, columnTypes }) => `"${name}" ${columnTypes[0]}`).join(', ');
+  return sql`select * from json_to_recordset(${JSON.stringify(rows)}) as given(${raw(shape)})`;
 }

@@ -1,8 +1,8 @@
-import type { EntityData, FilterQuery } from '@mikro-orm/core';
 import { Entity } from '@mikro-orm/decorators/legacy';
 import { Field, ID, ObjectType } from 'type-graphql';
 import type { Instant } from '../clock.ts';
 import { now } from '../clock.ts';
+import { withoutUndefined } from '../collections.ts';
 import type { Context } from '../context.ts';
 import { tenantOf } from '../context.ts';
 import { notFound } from '../errors.ts';
@@ -10,6 +10,7 @@ import { DateTime } from '../graphql/scalars.ts';
 import { isId, newId } from '../ids.ts';
 import { Column } from './columns.ts';
 import type { EntityClass } from './database.ts';
+import type { Sql } from './sql.ts';
 import { empty, sql } from './sql.ts';
 
 /** The tenant is part of the primary key, so foreign keys to these rows carry it too. */
@@ -28,6 +29,14 @@ export abstract class TenantOwned {
   createdAt!: Instant;
 }
 
+/**
+ * The tenant condition for a lookup by a sharper key. `is true` keeps the planner off the tenant's
+ * list indexes, which it prefers for a tenant that its statistics do not know yet.
+ */
+export function isOwn(ctx: Context): Sql {
+  return sql`(tenant_id = ${tenantOf(ctx)}) is true`;
+}
+
 /** The common fields of a new row of the caller's tenant. */
 export function newOwned(ctx: Context): TenantOwned {
   return { id: newId(), tenantId: tenantOf(ctx), createdAt: now(ctx.clock) };
@@ -40,7 +49,7 @@ export async function findOwned<Row extends TenantOwned>(
   id: string,
   locking = empty,
 ): Promise<Row> {
-  const where = sql`where id = ${id} and tenant_id = ${tenantOf(ctx)} ${locking}`;
+  const where = sql`where id = ${id} and ${isOwn(ctx)} ${locking}`;
   const [row] = isId(id) ? await ctx.db.select(entity, where) : [];
   if (!row) throw notFound(entity.name);
   return row;
@@ -62,7 +71,9 @@ export async function updateOwned<Row extends TenantOwned>(
   rows: Row[],
   changes: NoInfer<Partial<Row>>,
 ): Promise<void> {
-  const where = { id: { $in: rows.map(({ id }) => id) }, tenantId: tenantOf(ctx) };
-  await ctx.db.em.nativeUpdate(entity, where as FilterQuery<Row>, changes as EntityData<Row>);
-  for (const row of rows) Object.assign(row, changes);
+  const ids = rows.map(({ id }) => id);
+  await ctx.db.query(
+    sql`${ctx.db.table(entity).update(changes)} where id = any(${ids}) and ${isOwn(ctx)}`,
+  );
+  for (const row of rows) Object.assign(row, withoutUndefined(changes));
 }

@@ -16,6 +16,7 @@ import { authorize } from '../../kernel/access/authorize.ts';
 import type { AccessRule, PiiRule } from '../../kernel/access/directives.ts';
 import { piiDirective, scopeDirective } from '../../kernel/access/directives.ts';
 import type { Context } from '../../kernel/context.ts';
+import { clearLoaders } from '../../kernel/loader.ts';
 import { disclose, reveal } from '../../platform/privacy/disclosures.ts';
 import { masks } from '../../platform/privacy/masks.ts';
 
@@ -64,6 +65,7 @@ function guardField(field: Field, rule: AccessRule, isMutation: boolean): void {
   const resolve = field.resolve ?? defaultFieldResolver;
   field.resolve = (source, args, ctx, info) => {
     authorize(ctx.actor, rule, isMutation);
+    if (isMutation) clearLoaders(ctx);
     return resolve(source, args, ctx, info);
   };
 }

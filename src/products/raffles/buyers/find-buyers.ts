@@ -1,7 +1,6 @@
 import type { Context } from '../../../kernel/context.ts';
-import { tenantOf } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
-import { newOwned } from '../../../kernel/database/tenant-owned.ts';
+import { newOwned, isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { Buyer } from './buyer.entity.ts';
 
 /** The buyer id of each phone, creating the buyers that are new. */
@@ -14,7 +13,7 @@ export async function findOrCreateBuyers(
   const fresh = distinct.map((phone) => ({ ...newOwned(tx), phone }));
   await tx.db.insert(Buyer, fresh, sql`on conflict (phone, tenant_id) do nothing`);
   const buyers = await tx.db.query<Buyer>(
-    sql`select id, phone from buyers where phone = any(${distinct}) and tenant_id = ${tenantOf(tx)}`,
+    sql`select id, phone from buyers where phone = any(${distinct}) and ${isOwn(tx)}`,
   );
   return new Map(buyers.map(({ phone, id }) => [phone, id]));
 }
@@ -30,6 +29,6 @@ export async function countHeldByPhone(
       select coalesce(sum(qty), 0) from orders
       where buyer_id = b.id and raffle_id = ${raffleId} and status in ('pending', 'paid')
     ) as held
-    from buyers b where phone = any(${phones}) and tenant_id = ${tenantOf(tx)}`);
+    from buyers b where phone = any(${phones}) and ${isOwn(tx)}`);
   return new Map(rows.map(({ phone, held }) => [phone, held]));
 }

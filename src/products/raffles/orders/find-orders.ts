@@ -1,10 +1,10 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
 import type { Context } from '../../../kernel/context.ts';
-import { tenantOf } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
 import { sql, when } from '../../../kernel/database/sql.ts';
+import { isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { notFound } from '../../../kernel/errors.ts';
 import { TimeBound } from '../../../kernel/graphql/scalars.ts';
 import { isId } from '../../../kernel/ids.ts';
@@ -69,7 +69,7 @@ export function listOrders(
 export async function findOrder(ctx: Context, idOrCode: string): Promise<Order> {
   if (!/^[\w-]{1,40}$/.test(idOrCode)) throw notFound('Order');
   const match = isId(idOrCode) ? sql`id = ${idOrCode}` : sql`code = ${idOrCode.toUpperCase()}`;
-  const [order] = await ctx.db.select(Order, sql`where ${match} and tenant_id = ${tenantOf(ctx)}`);
+  const [order] = await ctx.db.select(Order, sql`where ${match} and ${isOwn(ctx)}`);
   if (!order) throw notFound('Order');
   return order;
 }

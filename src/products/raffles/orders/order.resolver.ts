@@ -3,11 +3,11 @@ import { Arg, Args, Ctx, FieldResolver, ID, Info, Query, Resolver, Root } from '
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { loaderOfOwned } from '../../../kernel/loader.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
 import { isRevealed } from '../../../platform/privacy/disclosures.ts';
 import { BUYER, BuyerDetails, IncludeBuyerArgs } from '../buyers/buyer-details.ts';
+import { loadRaffle } from '../raffles/load-raffle.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
 import { ordersRead, rafflesRead } from '../scopes.ts';
 import { findOrder, listOrders, OrderFilter } from './find-orders.ts';
@@ -15,7 +15,6 @@ import { Order } from './order.entity.ts';
 import { PaymentInstructions, paymentInstructions } from './payment-instructions.ts';
 
 const OrderConnection = connectionOf(Order);
-const loadRaffle = loaderOfOwned(Raffle);
 
 @Resolver(() => Order)
 export class OrderResolver {

@@ -4,8 +4,10 @@ import type { Context, Services } from '../../../kernel/context.ts';
 import { perProcess, systemContext, tenantOf, transaction } from '../../../kernel/context.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import { sql } from '../../../kernel/database/sql.ts';
+import { isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { lockRaffle } from '../raffles/lock-raffle.ts';
+import type { Raffle } from '../raffles/raffle.entity.ts';
 import type { OrderChannel } from './order.entity.ts';
 import { Order } from './order.entity.ts';
 import { placeOrders } from './place-orders.ts';
@@ -16,6 +18,7 @@ const MAX_BATCH = 64;
 
 export interface Reservation {
   order: Order;
+  raffle: Raffle;
   replayed: boolean;
 }
 
@@ -61,7 +64,7 @@ function reserveAll(services: Services, batch: Queued[]): Promise<(Reservation |
         if (request.requestDigest !== (isFailure ? first : outcome).requestDigest) {
           return new KermesError('idempotency_key_reused');
         }
-        return isFailure ? outcome : { order: outcome, replayed: !placed.has(request) };
+        return isFailure ? outcome : { order: outcome, raffle, replayed: !placed.has(request) };
       });
     }),
   );
@@ -72,6 +75,6 @@ async function findEarlierOrders(tx: Context, batch: Queued[]): Promise<Map<stri
   const orders = await tx.db.query<Order>(sql`
     select ${tx.db.table(Order).columns},
            idempotency_key as "idempotencyKey", request_digest as "requestDigest"
-    from orders where idempotency_key = any(${keys}) and tenant_id = ${tenantOf(tx)}`);
+    from orders where idempotency_key = any(${keys}) and ${isOwn(tx)}`);
   return indexBy(orders, ({ idempotencyKey }) => idempotencyKey);
 }

@@ -1,6 +1,7 @@
 import { Arg, Ctx, Field, ID, InputType, Mutation, ObjectType, Resolver } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
+import { loadRaffle } from '../raffles/load-raffle.ts';
 import { ordersWrite } from '../scopes.ts';
 import { cancelOrder } from './cancel-order.ts';
 import { confirmPayment } from './confirm-payment.ts';
@@ -30,11 +31,17 @@ class ReservationPayload extends OrderPayload {
 export class SellingResolver {
   @Mutation(() => ReservationPayload, { description: 'Holds numbers for a buyer until they pay.' })
   @Scope({ role: 'staff', key: ordersWrite })
-  reserveNumbers(
+  async reserveNumbers(
     @Ctx() ctx: Context,
     @Arg('input') input: ReserveNumbersInput,
   ): Promise<ReservationPayload> {
-    return reserveNumbers(ctx, input, ctx.actor.kind === 'key' ? 'api' : 'dashboard');
+    const reservation = await reserveNumbers(
+      ctx,
+      input,
+      ctx.actor.kind === 'key' ? 'api' : 'dashboard',
+    );
+    loadRaffle.prime(ctx, reservation.raffle.id, reservation.raffle);
+    return reservation;
   }
 
   @Mutation(() => OrderPayload, {

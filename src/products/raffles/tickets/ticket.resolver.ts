@@ -13,10 +13,9 @@ import {
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Instant } from '../../../kernel/clock.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { tenantOf } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { sql } from '../../../kernel/database/sql.ts';
-import { findOwned } from '../../../kernel/database/tenant-owned.ts';
+import { findOwned, isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { DateTime } from '../../../kernel/graphql/scalars.ts';
 import { loaderOfChildren, loaderOfOwned } from '../../../kernel/loader.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
@@ -34,10 +33,7 @@ const TicketConnection = connectionOf(Ticket);
 const loadOrder = loaderOfOwned(Order);
 const loadTicketsOfOrder = loaderOfChildren(
   (ctx, orderIds) =>
-    ctx.db.select(
-      Ticket,
-      sql`where order_id = any(${orderIds}) and tenant_id = ${tenantOf(ctx)} order by number`,
-    ),
+    ctx.db.select(Ticket, sql`where order_id = any(${orderIds}) and ${isOwn(ctx)} order by number`),
   (ticket) => ticket.orderId,
 );
 
