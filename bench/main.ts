@@ -6,11 +6,13 @@ import { parseArgs } from 'node:util';
 import { withScratchCluster } from '../scripts/scratch-cluster.ts';
 import { postgresProgram } from '../src/cli/cluster/postgres-programs.ts';
 import { present } from '../src/kernel/collections.ts';
+import { backlog, drain } from './suites/delivery-drain.ts';
+import { latency } from './suites/delivery-latency.ts';
 import { orderPage } from './suites/order-page.ts';
 import { reservations } from './suites/reservations.ts';
 import type { Figure, Result, Suite } from './support/compare.ts';
 
-const SUITES: Record<string, Suite> = { orders: orderPage, reservations };
+const SUITES: Record<string, Suite> = { orders: orderPage, reservations, drain, latency, backlog };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

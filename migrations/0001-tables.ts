@@ -31,6 +31,14 @@ create table buyers (
 );
 alter table buyers add constraint buyers_phone_tenant_id_unique unique (phone, tenant_id);
 
+create table daily_usage (
+  tenant_id uuid not null,
+  day date not null,
+  events int not null,
+  events_before int not null,
+  primary key (tenant_id, day)
+);
+
 create table data_keys (
   purpose text not null,
   version int not null,
@@ -45,10 +53,19 @@ create table events (
   product text not null,
   type text not null,
   body text not null,
+  is_test boolean not null,
+  position bigint not null,
   created_at timestamptz(3) not null,
   primary key (id, tenant_id)
 );
+create index events_tenant_id_position_index on events (tenant_id, position);
 create index events_tenant_id_created_at_id_index on events (tenant_id, created_at, id);
+
+create table feed_starts (
+  tenant_id uuid not null,
+  pruned_through bigint not null,
+  primary key (tenant_id)
+);
 
 create table held_numbers (
   raffle_id uuid not null,
@@ -84,6 +101,21 @@ create table money_movements (
 );
 create index money_movements_subject_id_index on money_movements (subject_id);
 create index money_movements_tenant_id_created_at_index on money_movements (tenant_id, created_at);
+
+create table notifications (
+  id uuid not null,
+  tenant_id uuid not null,
+  created_at timestamptz(3) not null,
+  kind text not null,
+  subject_id uuid not null,
+  title text not null,
+  text text not null,
+  emailed_at timestamptz(3),
+  read_at timestamptz(3),
+  primary key (id, tenant_id)
+);
+create index notifications_tenant_id_created_at_id_index
+  on notifications (tenant_id, created_at, id);
 
 create table number_blocks (
   raffle_id uuid not null,
@@ -277,19 +309,46 @@ create table users (
 );
 alter table users add constraint users_email_unique unique (email);
 
+create table webhook_attempts (
+  delivery_id uuid not null,
+  claim int not null,
+  tenant_id uuid not null,
+  cycle int not null,
+  number int not null,
+  started_at timestamptz(3) not null,
+  duration_ms int not null,
+  url text not null,
+  request_headers json not null,
+  response_status int,
+  response_excerpt text,
+  error text,
+  primary key (delivery_id, claim)
+);
+
 create table webhook_deliveries (
   id uuid not null,
   tenant_id uuid not null,
   created_at timestamptz(3) not null,
   endpoint_id uuid not null,
   event_id text not null,
+  event_type text not null,
   status text not null,
+  reason text,
+  cycle int not null,
+  cycle_started_at timestamptz(3) not null,
   attempt_count int not null,
+  queued_resends int not null,
   due_at timestamptz(3),
+  claims int not null,
+  claimed_until timestamptz(3),
   primary key (id, tenant_id)
 );
-create index webhook_deliveries_endpoint_id_due_at_index
+create index webhook_deliveries_reason_index
+  on webhook_deliveries (endpoint_id, created_at, id) where reason is not null;
+create index webhook_deliveries_due_index
   on webhook_deliveries (endpoint_id, due_at) where due_at is not null;
+create index webhook_deliveries_endpoint_id_created_at_id_index
+  on webhook_deliveries (endpoint_id, created_at, id);
 alter table webhook_deliveries add constraint webhook_deliveries_event_id_endpoint_id_unique
   unique (event_id, endpoint_id);
 
@@ -302,11 +361,38 @@ create table webhook_endpoints (
   url text not null,
   event_types text[] not null,
   status text not null,
+  rate_limit_per_second int,
   secret text not null,
+  previous_secret text,
+  grace_ends_at timestamptz(3),
+  consecutive_failures int not null,
+  failure_round int not null,
+  next_probe_at timestamptz(3),
+  verified_at timestamptz(3),
+  ping_delivery_id uuid,
+  missed_since timestamptz(3),
   primary key (id, tenant_id)
 );
 create index webhook_endpoints_tenant_id_created_at_id_index
   on webhook_endpoints (tenant_id, created_at, id);
+
+create table webhook_recoveries (
+  id uuid not null,
+  tenant_id uuid not null,
+  created_at timestamptz(3) not null,
+  endpoint_id uuid not null,
+  since timestamptz(3) not null,
+  status text not null,
+  total int,
+  examined int not null,
+  queued int not null,
+  over_limit int not null,
+  reached_at timestamptz(3) not null,
+  reached_id text not null,
+  primary key (id, tenant_id)
+);
+create index webhook_recoveries_endpoint_id_created_at_index
+  on webhook_recoveries (endpoint_id, created_at);
 
 alter table api_keys add constraint api_keys_tenant_id_foreign
   foreign key (tenant_id) references tenants (id);
@@ -314,7 +400,13 @@ alter table api_keys add constraint api_keys_tenant_id_foreign
 alter table buyers add constraint buyers_tenant_id_foreign
   foreign key (tenant_id) references tenants (id);
 
+alter table daily_usage add constraint daily_usage_tenant_id_foreign
+  foreign key (tenant_id) references tenants (id);
+
 alter table events add constraint events_tenant_id_foreign
+  foreign key (tenant_id) references tenants (id);
+
+alter table feed_starts add constraint feed_starts_tenant_id_foreign
   foreign key (tenant_id) references tenants (id);
 
 alter table held_numbers add constraint held_numbers_order_id_foreign
@@ -331,6 +423,9 @@ alter table money_movements add constraint money_movements_tenant_id_foreign
 alter table money_movements add constraint money_movements_amount_check check (amount_cents > 0);
 alter table money_movements add constraint money_movements_kind_check
   check (kind in ('payment', 'refund'));
+
+alter table notifications add constraint notifications_tenant_id_foreign
+  foreign key (tenant_id) references tenants (id);
 
 alter table number_blocks add constraint number_blocks_raffle_id_foreign
   foreign key (raffle_id, tenant_id) references raffles (id, tenant_id);
@@ -373,9 +468,12 @@ alter table tenants add constraint tenants_country_check check (country in ('BR'
 alter table tickets add constraint tickets_order_id_foreign
   foreign key (order_id, tenant_id) references orders (id, tenant_id);
 
-alter table webhook_deliveries add constraint webhook_deliveries_endpoint_id_foreign
-  foreign key (endpoint_id, tenant_id) references webhook_endpoints (id, tenant_id) on delete
+alter table webhook_attempts add constraint webhook_attempts_delivery_id_foreign
+  foreign key (delivery_id, tenant_id) references webhook_deliveries (id, tenant_id) on delete
     cascade;
+
+alter table webhook_deliveries add constraint webhook_deliveries_endpoint_id_foreign
+  foreign key (endpoint_id, tenant_id) references webhook_endpoints (id, tenant_id);
 alter table webhook_deliveries add constraint webhook_deliveries_event_id_foreign
   foreign key (event_id, tenant_id) references events (id, tenant_id) on delete cascade;
 alter table webhook_deliveries add constraint webhook_deliveries_status_check
@@ -384,7 +482,12 @@ alter table webhook_deliveries add constraint webhook_deliveries_status_check
 alter table webhook_endpoints add constraint webhook_endpoints_tenant_id_foreign
   foreign key (tenant_id) references tenants (id);
 alter table webhook_endpoints add constraint webhook_endpoints_status_check
-  check (status in ('active'));
+  check (status in ('pending', 'active', 'paused', 'disabled', 'deleted'));
+
+alter table webhook_recoveries add constraint webhook_recoveries_endpoint_id_foreign
+  foreign key (endpoint_id, tenant_id) references webhook_endpoints (id, tenant_id);
+alter table webhook_recoveries add constraint webhook_recoveries_status_check
+  check (status in ('running', 'completed', 'stopped'));
 `;
 
 export class Tables extends Migration {

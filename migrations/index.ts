@@ -2,10 +2,14 @@ import type { MigrationObject } from '@mikro-orm/core';
 import { Tables } from './0001-tables.ts';
 import { SlidingWindows } from './0002-sliding-windows.ts';
 import { Ledger } from './0003-ledger.ts';
+import { EventFeed } from './0004-event-feed.ts';
+import { DeliveryStorage } from './0005-delivery-storage.ts';
 
 /** In order. A migration that has been released is never edited. */
 export const migrations: MigrationObject[] = [
   { name: '0001-tables', class: Tables },
   { name: '0002-sliding-windows', class: SlidingWindows },
   { name: '0003-ledger', class: Ledger },
+  { name: '0004-event-feed', class: EventFeed },
+  { name: '0005-delivery-storage', class: DeliveryStorage },
 ];

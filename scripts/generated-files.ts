@@ -7,6 +7,7 @@ import { catalog } from '../src/app.ts';
 import { buildSchema } from '../src/transport/graphql/build-schema.ts';
 import { openApiDocument } from '../src/transport/openapi/document.ts';
 import { compileRoutes } from '../src/transport/rest/compile-route.ts';
+import { eventCatalogPage } from './event-catalog.ts';
 
 /** What each generated file should hold, by path. */
 export type Files = Record<string, string>;
@@ -36,7 +37,7 @@ export function referenceFiles(): Files {
       `${JSON.stringify(document, null, 2)}\n`,
     ] as const;
   });
-  return Object.fromEntries(documents);
+  return { ...Object.fromEntries(documents), 'docs/events.md': eventCatalogPage(catalog) };
 }
 
 export async function stalePaths(files: Files): Promise<string[]> {

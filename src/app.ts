@@ -8,9 +8,11 @@ import { SetupError } from './kernel/errors.ts';
 import type { OpenServices, ServiceOptions } from './kernel/open-services.ts';
 import { openServices } from './kernel/open-services.ts';
 import { platform } from './platform/modules.ts';
+import { invoices } from './products/invoices/module.ts';
+import { lotteries } from './products/lotteries/module.ts';
 import { raffles } from './products/raffles/module.ts';
 
-export const catalog = new Catalog([...platform, raffles]);
+export const catalog = new Catalog([...platform, raffles, lotteries, invoices]);
 
 export type ProcessRole = 'api' | 'worker' | 'all';
 

@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import { Command } from 'commander';
 import { KermesError, SetupError } from '../kernel/errors.ts';
 import { demo } from './demo.ts';
+import { listen } from './listen.ts';
 import { maintenance } from './maintenance.ts';
 import { plan } from './plan.ts';
 import { serve } from './serve.ts';
@@ -9,7 +10,8 @@ import { setup } from './setup.ts';
 import { tenant } from './tenant.ts';
 
 const program = new Command('kermes').description('Raffles, lotteries and school invoices');
-for (const command of [serve, setup, demo, plan, tenant, maintenance]) program.addCommand(command);
+for (const command of [serve, setup, demo, plan, tenant, maintenance, listen])
+  program.addCommand(command);
 
 try {
   await program.parseAsync();

@@ -13,3 +13,10 @@ export function printRows(rows: object[], json = false): void {
   if (json) console.log(JSON.stringify(rows));
   else console.table(rows);
 }
+
+/** Without a scheme, it is http. */
+export function parseHttpUrl(text: string): URL {
+  const url = text.includes('://') ? text : `http://${text}`;
+  if (/^https?:/.test(url) && URL.canParse(url)) return new URL(url);
+  throw new InvalidArgumentError('Give an http or https URL.');
+}

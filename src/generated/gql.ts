@@ -15,6 +15,7 @@ import * as types from './graphql.ts';
  * Learn more about it here: https://the-guild.dev/graphql/codegen/plugins/presets/preset-client#reducing-bundle-size
  */
 type Documents = {
+    "\n    query ListEvents($start: FeedBeginning, $limit: Int = 25, $cursor: String) {\n      eventFeed(start: $start, first: $limit, after: $cursor) {\n        nodes\n        pageInfo {\n          endCursor\n          hasNextPage\n        }\n      }\n    }\n  ": typeof types.ListEventsDocument,
     "\n    query GetMe {\n      me {\n        tenant {\n          id\n          name\n          country\n          timeZone\n        }\n        key {\n          id\n          prefix\n          scopes\n          rateLimitPerMinute\n        }\n      }\n    }\n  ": typeof types.GetMeDocument,
     "\n  fragment Order on Order {\n    id\n    code\n    raffleId\n    status\n    qty\n    numbers\n    totalCents\n    currency\n    channel\n    externalRef\n    expiresAt\n    createdAt\n    updatedAt\n    paidAt\n    cancelledAt\n    buyer {\n      name\n      email\n      phone\n    }\n    piiIncluded\n  }\n": typeof types.OrderFragmentDoc,
     "\n    query ListOrders(\n      $status: OrderStatus\n      $raffleId: ID\n      $createdFrom: TimeBound\n      $createdTo: TimeBound\n      $updatedSince: TimeBound\n      $include: [OrderInclusion!]\n      $limit: Int = 25\n      $cursor: String\n    ) {\n      orders(\n        filter: {\n          status: $status\n          raffleId: $raffleId\n          createdFrom: $createdFrom\n          createdTo: $createdTo\n          updatedSince: $updatedSince\n        }\n        include: $include\n        first: $limit\n        after: $cursor\n      ) {\n        nodes {\n          ...Order\n        }\n        pageInfo {\n          endCursor\n          hasNextPage\n        }\n      }\n    }\n  ": typeof types.ListOrdersDocument,
@@ -28,6 +29,7 @@ type Documents = {
     "\n    query ListTickets($id: ID!, $limit: Int = 100, $cursor: String) {\n      tickets(raffleId: $id, first: $limit, after: $cursor) {\n        nodes {\n          id\n          raffleId\n          orderId\n          number\n          code\n          issuedAt\n        }\n        pageInfo {\n          endCursor\n          hasNextPage\n        }\n      }\n    }\n  ": typeof types.ListTicketsDocument,
 };
 const documents: Documents = {
+    "\n    query ListEvents($start: FeedBeginning, $limit: Int = 25, $cursor: String) {\n      eventFeed(start: $start, first: $limit, after: $cursor) {\n        nodes\n        pageInfo {\n          endCursor\n          hasNextPage\n        }\n      }\n    }\n  ": types.ListEventsDocument,
     "\n    query GetMe {\n      me {\n        tenant {\n          id\n          name\n          country\n          timeZone\n        }\n        key {\n          id\n          prefix\n          scopes\n          rateLimitPerMinute\n        }\n      }\n    }\n  ": types.GetMeDocument,
     "\n  fragment Order on Order {\n    id\n    code\n    raffleId\n    status\n    qty\n    numbers\n    totalCents\n    currency\n    channel\n    externalRef\n    expiresAt\n    createdAt\n    updatedAt\n    paidAt\n    cancelledAt\n    buyer {\n      name\n      email\n      phone\n    }\n    piiIncluded\n  }\n": types.OrderFragmentDoc,
     "\n    query ListOrders(\n      $status: OrderStatus\n      $raffleId: ID\n      $createdFrom: TimeBound\n      $createdTo: TimeBound\n      $updatedSince: TimeBound\n      $include: [OrderInclusion!]\n      $limit: Int = 25\n      $cursor: String\n    ) {\n      orders(\n        filter: {\n          status: $status\n          raffleId: $raffleId\n          createdFrom: $createdFrom\n          createdTo: $createdTo\n          updatedSince: $updatedSince\n        }\n        include: $include\n        first: $limit\n        after: $cursor\n      ) {\n        nodes {\n          ...Order\n        }\n        pageInfo {\n          endCursor\n          hasNextPage\n        }\n      }\n    }\n  ": types.ListOrdersDocument,
@@ -41,6 +43,10 @@ const documents: Documents = {
     "\n    query ListTickets($id: ID!, $limit: Int = 100, $cursor: String) {\n      tickets(raffleId: $id, first: $limit, after: $cursor) {\n        nodes {\n          id\n          raffleId\n          orderId\n          number\n          code\n          issuedAt\n        }\n        pageInfo {\n          endCursor\n          hasNextPage\n        }\n      }\n    }\n  ": types.ListTicketsDocument,
 };
 
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n    query ListEvents($start: FeedBeginning, $limit: Int = 25, $cursor: String) {\n      eventFeed(start: $start, first: $limit, after: $cursor) {\n        nodes\n        pageInfo {\n          endCursor\n          hasNextPage\n        }\n      }\n    }\n  "): typeof import('./graphql.ts').ListEventsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -12,6 +12,10 @@ export type DrawMethod =
   | 'NATIONAL_LOTTERY'
   | 'VERIFIABLE_RANDOM';
 
+export type FeedBeginning =
+  | 'NOW'
+  | 'OLDEST';
+
 /** How a lottery result becomes a number: a prize's last digits; the units digit of each of Loteria Federal's five prizes; or those after the tens digits of its first three. */
 export type LotteryFormula =
   | 'LAST_DIGITS'
@@ -46,6 +50,15 @@ export type UnsoldRule =
   | 'NEAREST_SOLD'
   | 'NEW_ATTEMPT'
   | 'NEXT_PRIZE';
+
+export type ListEventsQueryVariables = Exact<{
+  start?: FeedBeginning | null | undefined;
+  limit?: number | null | undefined;
+  cursor?: string | null | undefined;
+}>;
+
+
+export type ListEventsQuery = { eventFeed: { nodes: Array<Record<string, unknown>>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type GetMeQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -212,6 +225,17 @@ export const RaffleFragmentDoc = new TypedDocumentString(`
   closedAt
 }
     `, {"fragmentName":"Raffle"}) as unknown as TypedDocumentString<RaffleFragment, unknown>;
+export const ListEventsDocument = new TypedDocumentString(`
+    query ListEvents($start: FeedBeginning, $limit: Int = 25, $cursor: String) {
+  eventFeed(start: $start, first: $limit, after: $cursor) {
+    nodes
+    pageInfo {
+      endCursor
+      hasNextPage
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ListEventsQuery, ListEventsQueryVariables>;
 export const GetMeDocument = new TypedDocumentString(`
     query GetMe {
   me {

@@ -30,6 +30,9 @@ const environment = z.object({
   KERMES_PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http(s) URL' }).optional(),
   KERMES_WEBHOOK_ALLOW: addressRanges,
   KERMES_TRUSTED_PROXIES: addressRanges,
+  KERMES_RETENTION_DAYS: z.coerce.number().int().min(1).max(36_500).default(90),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// URL' }).optional(),
+  KERMES_MAIL_FROM: z.string().includes('@', 'must hold an e-mail address').optional(),
   KERMES_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 
@@ -44,6 +47,10 @@ export interface Config {
   publicUrl: string;
   webhookAllow: AddressRange[];
   trustedProxies: AddressRange[];
+  /** How long events and their delivery history are kept. */
+  retentionDays: number;
+  smtpUrl: string | undefined;
+  mailFrom: string;
   logLevel: string;
 }
 
@@ -66,6 +73,11 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
     publicUrl: env.KERMES_PUBLIC_URL?.replace(/\/+$/, '') ?? localUrl(env.HOST, env.PORT),
     webhookAllow: env.KERMES_WEBHOOK_ALLOW,
     trustedProxies: env.KERMES_TRUSTED_PROXIES,
+    retentionDays: env.KERMES_RETENTION_DAYS,
+    smtpUrl: env.SMTP_URL,
+    mailFrom:
+      env.KERMES_MAIL_FROM ??
+      `Kermes <kermes@${new URL(env.KERMES_PUBLIC_URL ?? 'http://localhost').hostname}>`,
     logLevel: env.KERMES_LOG_LEVEL,
   };
 }

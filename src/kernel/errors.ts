@@ -22,6 +22,7 @@ export const errorCatalog = {
   invalid_state: [409, 'The current state does not allow this.'],
   numbers_unavailable: [409, 'The numbers are not available.'],
   raffle_not_open: [409, 'The raffle is not open.'],
+  cursor_expired: [410, 'Events after this cursor are past retention. Start again without one.'],
   payload_too_large: [413, 'The request body is too large.'],
   unsupported_media_type: [415, 'Send the body as application/json.'],
   idempotency_key_reused: [422, 'This idempotency key was used for a different request.'],

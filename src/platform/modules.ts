@@ -3,6 +3,7 @@ import { accounts } from './accounts/module.ts';
 import { events } from './events/module.ts';
 import { keys } from './keys/module.ts';
 import { limits } from './limits/module.ts';
+import { messages } from './messages/module.ts';
 import { payments } from './payments/module.ts';
 import { plans } from './plans/module.ts';
 import { privacy } from './privacy/module.ts';
@@ -17,6 +18,7 @@ export const platform: Module[] = [
   keys,
   privacy,
   payments,
+  messages,
   events,
   webhooks,
 ];

@@ -1,11 +1,13 @@
 import { phoneOf } from '../support/organization.ts';
 import { startReceiver } from '../support/receiver.ts';
+import { RECOVER } from '../support/webhooks.ts';
 
 /** Gives an organization three rows or more in every list. */
 export async function populate(org) {
   const receiver = await startReceiver();
   for (let index = 0; index < 3; index++) {
-    await org.createEndpoint(receiver.url);
+    const endpoint = await org.createEndpoint(receiver.url);
+    await org.owner.run(RECOVER, { id: endpoint.id, since: '2020-01-01T00:00:00Z' });
     await org.createKey(['orders:read']);
     await org.buy({ buyer_phone: phoneOf(index), quantity: 2 });
     await org.reserve({}, { raffleId: await org.openRaffle() });

@@ -112,12 +112,16 @@ async function start(home: string, data: string, settings: string[]): Promise<Jo
   await writeFile(join(data, 'postgresql.auto.conf'), configuration.join('\n'));
 
   const log = join(home, 'postgres.log');
-  await runPostgres('pg_ctl', ['start', '-D', data, '-l', log, '-t', '600']).catch(
-    (error: Error) => {
-      throw new SetupError(`${error.message}\nThe log is ${log}.`);
-    },
-  );
-  return connect(socketFolder);
+  // Right after a crash, the old server's processes may not all be gone yet.
+  for (let retries = existsSync(join(data, 'postmaster.pid')) ? 10 : 0; ; retries--) {
+    try {
+      await runPostgres('pg_ctl', ['start', '-D', data, '-l', log, '-t', '600']);
+      return await connect(socketFolder);
+    } catch (error) {
+      if (retries === 0) throw new SetupError(`${(error as Error).message}\nThe log is ${log}.`);
+      await sleep(1000);
+    }
+  }
 }
 
 async function makeSocketFolder(home: string): Promise<string> {

@@ -26,6 +26,7 @@ export function createPool(connectionString: string, log: Logger): pg.Pool {
     idleTimeoutMillis: 5 * 60 * SECOND,
     keepAlive: true,
     application_name: 'kermes',
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it; its types lag.
     onConnect: (client) => client.query(SESSION_SETTINGS),
   });
 

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Instant } from '../clock.ts';
+import type { EventType } from './event-type.ts';
 
 export interface EventFacts {
   id: string;
@@ -14,7 +15,7 @@ export interface AttemptFacts {
   eventType: string;
   deliveryId: string;
   sentAtMs: number;
-  /** The hex HMAC-SHA256 of `<timestamp>.<body>`, one for each secret that signs. */
+  /** The hex HMAC-SHA256 of `<timestamp>.<body>`. During a rotation: the new one, then the old. */
   sign(timestamp: number): string[];
 }
 
@@ -31,4 +32,21 @@ export interface WebhookDialect {
   signatureHeader: string;
   /** The wait after each failure but the last, before jitter. */
   retryDelaysMs: number[];
+  /** Failures in a row. Null never disables an endpoint. */
+  disableAfter: number | null;
+  /** If set, an endpoint is pending until it has answered this event with a 2xx. */
+  ping: EventType | null;
+  /** Whether an event may be sent again to an endpoint that has accepted it. */
+  resendsSucceeded: boolean;
+  /**
+   * The old secret signs until a grace period ends or, where receivers read only one signature,
+   * until the owner activates the new one.
+   */
+  rotation: 'timed' | 'staged';
+}
+
+/** The `t=<seconds>,v1=<hex>` form, with a `v1` for each secret. */
+export function timestampedSignatures(attempt: AttemptFacts): { seconds: number; header: string } {
+  const seconds = Math.floor(attempt.sentAtMs / 1000);
+  return { seconds, header: `t=${seconds},v1=${attempt.sign(seconds).join(',v1=')}` };
 }

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { ApiScope } from '../rest/surface.ts';
 
 /** A kind of fact that a product tells webhook receivers about. */
 export interface EventType<Data = unknown> {
@@ -8,6 +9,8 @@ export interface EventType<Data = unknown> {
   /** Documents the payload. Payloads are their own types, so a new column cannot leak into one. */
   data: z.ZodType<Data>;
   example: Data;
+  /** The scope that opens it in the feed. Without one, no key can read it. */
+  readableWith?: ApiScope;
 }
 
 export function defineEvent<Data>(type: EventType<Data>): EventType<Data> {

@@ -52,7 +52,8 @@ export class JobQueue {
         batchSize: job.batchSize ?? 1,
         localConcurrency: job.concurrency ?? 1,
         burstWhenBatchFull: true,
-        notifyPollingIntervalSeconds: 2,
+        // A commit wakes the workers, so polling is only for retries and lost notifications.
+        notifyPollingIntervalSeconds: job.schedule ? 30 : 5,
       };
       const workerId = await this.#boss.work(job.name, options, async (fetched) => {
         const ctx = createContext();
@@ -63,7 +64,7 @@ export class JobQueue {
           throw new Error('The job failed; the log has the cause.');
         });
         // Several jobs of one commit send one notification, so look again before resting.
-        this.#boss.notifyWorker(workerId);
+        if (!job.schedule && batch.length === options.batchSize) this.#boss.notifyWorker(workerId);
       });
       if (job.schedule) {
         await this.#boss.schedule(job.name, job.schedule, null, { precision: 'second' });

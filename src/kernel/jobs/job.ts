@@ -21,4 +21,5 @@ export function defineJob<Data extends object | null = null>(job: Job<Data>): Jo
 }
 
 export const EVERY_SECOND = '* * * * * *';
+export const EVERY_MINUTE = '0 * * * * *';
 export const EVERY_HOUR = '0 17 * * * *';

@@ -1,3 +1,4 @@
+import type { GraphQLScalarType } from 'graphql';
 import type { ClassType } from 'type-graphql';
 import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
 
@@ -73,8 +74,8 @@ export class Page<Node> {
 }
 
 /** The GraphQL type of a `Page` of the given nodes. */
-export function connectionOf<Node extends object>(node: ClassType<Node>): ClassType {
-  @ObjectType(`${node.name}Edge`, { simpleResolvers: true })
+export function connectionOf(node: ClassType | GraphQLScalarType, name = node.name): ClassType {
+  @ObjectType(`${name}Edge`, { simpleResolvers: true })
   class Edge {
     @Field(() => node)
     node!: unknown;
@@ -83,7 +84,7 @@ export function connectionOf<Node extends object>(node: ClassType<Node>): ClassT
     cursor!: string;
   }
 
-  @ObjectType(`${node.name}Connection`, { simpleResolvers: true })
+  @ObjectType(`${name}Connection`, { simpleResolvers: true })
   class Connection {
     @Field(() => [node])
     nodes!: unknown[];

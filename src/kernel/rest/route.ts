@@ -29,6 +29,10 @@ export interface Route {
   data: string;
   /** Answer 201, or 200 with `Idempotent-Replayed` when this part of the result is true. */
   createdUnless?: string;
+  /** A list that grows at its end, so that even its last page has a cursor. */
+  isEndless?: true;
+  /** A request body that works, for the reference. */
+  example?: object;
   /** What the operation itself can fail with, for the reference. */
   errors?: ErrorCode[];
 }

@@ -9,6 +9,7 @@ import { BelongsToTenant } from '../tenants/belongs-to-tenant.ts';
 @Entity({ tableName: 'events' })
 @BelongsToTenant()
 @Index({ properties: ['tenantId', 'createdAt', 'id'] })
+@Index({ properties: ['tenantId', 'position'] })
 @ObjectType({ simpleResolvers: true, description: 'A fact, written in the same transaction.' })
 export class Event {
   /** Spelled by the product's dialect. */
@@ -30,6 +31,14 @@ export class Event {
   /** The envelope as text, so that every attempt sends the same bytes. */
   @Column.text()
   body!: string;
+
+  @Field(() => Boolean, { description: 'A test or a ping, for one endpoint only.' })
+  @Column.boolean()
+  isTest!: boolean;
+
+  /** Its place in the feed. A trigger sets it. */
+  @Column.bigint()
+  position!: number;
 
   @Field(() => DateTime)
   @Column.instant()

@@ -11,6 +11,9 @@ export interface Fact {
   data: unknown;
 }
 
+/** The database adds the position. */
+export type NewEvent = Omit<Event, 'position'>;
+
 export function fact<Data>(type: EventType<Data>, data: NoInfer<Data>): Fact {
   return { type, data };
 }
@@ -19,20 +22,17 @@ export function fact<Data>(type: EventType<Data>, data: NoInfer<Data>): Fact {
 export async function recordEvents(ctx: Context, facts: Fact[]): Promise<void> {
   if (facts.length === 0) return;
   await transaction(ctx, async (tx) => {
-    const events = facts.map((each) => toEvent(tx, each));
+    const events = facts.map((each) => newEvent(tx, each));
     await tx.db.insert(Event, events);
     await queueDeliveries(tx, events);
   });
 }
 
-function toEvent(ctx: Context, { type, data }: Fact): Event {
+export function newEvent(ctx: Context, { type, data }: Fact, isTest = false): NewEvent {
   const { dialect } = ctx.catalog.product(type.product);
-  const header = {
-    id: dialect.eventId(newId()),
-    type: type.name,
-    tenantId: tenantOf(ctx),
-    createdAt: now(ctx.clock),
-  };
-  const body = JSON.stringify(dialect.envelope({ ...header, data }));
-  return { ...header, product: type.product, body };
+  const id = dialect.eventId(newId());
+  const tenantId = tenantOf(ctx);
+  const createdAt = now(ctx.clock);
+  const body = JSON.stringify(dialect.envelope({ id, type: type.name, tenantId, createdAt, data }));
+  return { id, tenantId, product: type.product, type: type.name, body, isTest, createdAt };
 }

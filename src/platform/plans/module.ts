@@ -1,5 +1,10 @@
 import { defineModule } from '../../kernel/module.ts';
+import { DailyUsage } from './daily-usage.entity.ts';
 import { Plan } from './plan.entity.ts';
 import { PlanResolver } from './plan.resolver.ts';
+import { UsageResolver } from './usage.resolver.ts';
 
-export const plans = defineModule({ entities: [Plan], resolvers: [PlanResolver] });
+export const plans = defineModule({
+  entities: [Plan, DailyUsage],
+  resolvers: [PlanResolver, UsageResolver],
+});

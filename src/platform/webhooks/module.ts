@@ -1,11 +1,17 @@
 import { defineModule } from '../../kernel/module.ts';
+import { abandonHeldDeliveries } from './deliveries/abandon-held.job.ts';
+import { WebhookAttempt } from './deliveries/attempt.entity.ts';
 import { WebhookDelivery } from './deliveries/delivery.entity.ts';
+import { DeliveryResolver, EventDeliveriesResolver } from './deliveries/delivery.resolver.ts';
 import { WebhookEndpoint } from './endpoints/endpoint.entity.ts';
 import { EndpointResolver } from './endpoints/endpoint.resolver.ts';
-import { deliverWebhooks, wakeDueEndpoints } from './engine/deliver.job.ts';
+import { deliverDueWebhooks, deliverWebhooks } from './engine/deliver.job.ts';
+import { WebhookRecovery } from './recovery/recovery.entity.ts';
+import { continueRecovery } from './recovery/recovery.job.ts';
+import { RecoveryResolver } from './recovery/recovery.resolver.ts';
 
 export const webhooks = defineModule({
-  entities: [WebhookEndpoint, WebhookDelivery],
-  resolvers: [EndpointResolver],
-  jobs: [deliverWebhooks, wakeDueEndpoints],
+  entities: [WebhookEndpoint, WebhookDelivery, WebhookAttempt, WebhookRecovery],
+  resolvers: [EndpointResolver, DeliveryResolver, EventDeliveriesResolver, RecoveryResolver],
+  jobs: [deliverWebhooks, deliverDueWebhooks, abandonHeldDeliveries, continueRecovery],
 });

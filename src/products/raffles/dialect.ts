@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { HOUR, MINUTE, SECOND } from '../../kernel/clock.ts';
+import { HOUR, MINUTE } from '../../kernel/clock.ts';
+import { timestampedSignatures } from '../../kernel/events/dialect.ts';
 import type { WebhookDialect } from '../../kernel/events/dialect.ts';
 
 const API_VERSION = '2026-10-01';
@@ -27,8 +28,7 @@ export const rafflehub: WebhookDialect = {
     }),
 
   headers(attempt) {
-    const seconds = Math.floor(attempt.sentAtMs / SECOND);
-    const signatures = attempt.sign(seconds).map((signature) => `v1=${signature}`);
+    const { seconds, header } = timestampedSignatures(attempt);
     return {
       'Content-Type': 'application/json; charset=utf-8',
       'User-Agent': 'RaffleHub-Webhooks/1.0',
@@ -36,7 +36,7 @@ export const rafflehub: WebhookDialect = {
       'X-RaffleHub-Event-Id': attempt.eventId,
       'X-RaffleHub-Delivery': attempt.deliveryId,
       'X-RaffleHub-Timestamp': String(seconds),
-      'X-RaffleHub-Signature': `t=${seconds},${signatures.join(',')}`,
+      'X-RaffleHub-Signature': header,
       'X-Rifana-Event-Id': attempt.eventId,
       'X-Rifana-Delivery': attempt.deliveryId,
     };
@@ -44,4 +44,8 @@ export const rafflehub: WebhookDialect = {
   signatureHeader: 'X-RaffleHub-Signature',
 
   retryDelaysMs: [MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR, 24 * HOUR, 24 * HOUR],
+  disableAfter: 10,
+  ping: null,
+  resendsSucceeded: true,
+  rotation: 'timed',
 };

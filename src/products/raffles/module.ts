@@ -4,6 +4,7 @@ import { Buyer } from './buyers/buyer.entity.ts';
 import { raffleDeadlines } from './deadlines.job.ts';
 import { seedDemo } from './demo.ts';
 import { rafflehub } from './dialect.ts';
+import { drawCompleted, winnerPublished } from './draws/draw.events.ts';
 import { AvailabilityResolver } from './numbers/availability.resolver.ts';
 import { NumberBlock } from './numbers/block.entity.ts';
 import { HeldNumber } from './numbers/held-number.entity.ts';
@@ -20,12 +21,19 @@ import { raffleRoutes } from './raffles/raffle.routes.ts';
 import { SalesResolver } from './sales/sales.resolver.ts';
 import { getSales } from './sales/sales.routes.ts';
 import { scopes } from './scopes.ts';
+import { supportTicketUpdated } from './support/support.events.ts';
 import { Ticket } from './tickets/ticket.entity.ts';
 import { OrderTicketsResolver, TicketResolver } from './tickets/ticket.resolver.ts';
 import { listTickets } from './tickets/ticket.routes.ts';
 
 export const raffles = defineModule({
-  product: { name: RAFFLES, dialect: rafflehub, events: orderEvents, surface: v1, seedDemo },
+  product: {
+    name: RAFFLES,
+    dialect: rafflehub,
+    events: [...orderEvents, drawCompleted, winnerPublished, supportTicketUpdated],
+    surface: v1,
+    seedDemo,
+  },
   entities: [Raffle, NumberStock, NumberBlock, HeldNumber, Buyer, Order, Ticket],
   resolvers: [
     RaffleResolver,

@@ -14,6 +14,15 @@ export const buyersReadPii = scope(
   ordersRead,
 );
 export const ticketsRead = scope('tickets:read', 'Read tickets.');
+export const drawsRead = scope('draws:read', 'Read published draws and their proofs.');
 export const salesRead = scope('sales:read', 'Read gross, refunded and net sales.');
 
-export const scopes = [rafflesRead, ordersRead, ordersWrite, buyersReadPii, ticketsRead, salesRead];
+export const scopes = [
+  rafflesRead,
+  ordersRead,
+  ordersWrite,
+  buyersReadPii,
+  ticketsRead,
+  drawsRead,
+  salesRead,
+];

@@ -60,7 +60,7 @@ function describeRoute(compiled: CompiledRoute, schemas: Components): object {
       .trim(),
     security: [{ apiKey: rule.key ? [rule.key] : [] }],
     parameters: parameters.filter((parameter) => parameter.in !== 'body').map(describeParameter),
-    requestBody: inBody.length > 0 ? describeBody(inBody) : undefined,
+    requestBody: inBody.length > 0 ? describeBody(inBody, route.example) : undefined,
     responses: responsesOf(compiled, schemas),
   };
 }
@@ -83,7 +83,7 @@ function describeParameter({
   };
 }
 
-function describeBody(fields: Parameter[]): object {
+function describeBody(fields: Parameter[], example: object | undefined): object {
   const properties = fields.map(
     ({ name, type, description }) => [name, { ...inputSchema(type), description }] as const,
   );
@@ -91,6 +91,7 @@ function describeBody(fields: Parameter[]): object {
   const schema = {
     ...objectOf(Object.fromEntries(properties), required),
     additionalProperties: false,
+    examples: example && [example],
   };
   return { required: true, content: jsonContent(schema) };
 }

@@ -45,7 +45,7 @@ function valueAt(data: unknown, path: Selected[]): unknown {
 }
 
 function toEnvelope(
-  { dataPath, nodes }: CompiledRoute,
+  { route, dataPath, nodes }: CompiledRoute,
   data: unknown,
   { limit }: Variables,
 ): object {
@@ -53,7 +53,8 @@ function toEnvelope(
   if (!nodes) return { data: value };
   const page = value as { nodes: unknown[]; pageInfo: PageInfo };
   const { hasNextPage, endCursor } = page.pageInfo;
-  const pagination = { limit, next_cursor: hasNextPage ? endCursor : null, has_more: hasNextPage };
+  const cursor = hasNextPage || route.isEndless ? endCursor : null;
+  const pagination = { limit, next_cursor: cursor, has_more: hasNextPage };
   return { data: page.nodes, pagination };
 }
 

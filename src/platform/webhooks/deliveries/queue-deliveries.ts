@@ -1,35 +1,66 @@
 import type { Context } from '../../../kernel/context.ts';
-import { tenantOf } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Event } from '../../events/event.entity.ts';
-import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
-import { deliverWebhooks } from '../engine/deliver.job.ts';
+import { takeDailyEvents } from '../../plans/daily-events.ts';
+import type { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
+import { subscribes } from '../endpoints/endpoint.entity.ts';
+import { activeEndpoints } from '../endpoints/find-endpoints.ts';
+import { wakeEndpoints } from '../engine/deliver.job.ts';
 import { WebhookDelivery } from './delivery.entity.ts';
 
-export async function queueDeliveries(tx: Context, events: Event[]): Promise<void> {
-  const endpoints = await tx.db.select(
-    WebhookEndpoint,
-    sql`where tenant_id = ${tenantOf(tx)} and status = 'active'`,
-  );
-  const deliveries = events.flatMap((event) =>
-    endpoints
-      .filter((endpoint) => subscribes(endpoint, event))
-      .map((endpoint): WebhookDelivery => {
-        const owned = newOwned(tx);
-        const ids = { endpointId: endpoint.id, eventId: event.id };
-        return { ...owned, ...ids, status: 'pending', attemptCount: 0, dueAt: owned.createdAt };
-      }),
-  );
-  await tx.db.insert(WebhookDelivery, deliveries);
-  const endpointIds = new Set(deliveries.map(({ endpointId }) => endpointId));
-  await tx.jobs.enqueue(
-    tx.db,
-    deliverWebhooks,
-    [...endpointIds].map((endpointId) => ({ endpointId })),
+export type EventHeader = Pick<Event, 'id' | 'product' | 'type'>;
+
+/** Queues new events for the active endpoints that subscribe to them, within the plan. */
+export async function queueDeliveries(tx: Context, events: EventHeader[]): Promise<void> {
+  const endpoints = await activeEndpoints(tx);
+  const wanted = events
+    .map((event) =>
+      endpoints
+        .filter((endpoint) => subscribes(endpoint, event))
+        .map((endpoint) => newDelivery(tx, endpoint, event)),
+    )
+    .filter((deliveries) => deliveries.length > 0);
+  if (wanted.length === 0) return;
+
+  const { granted, refusal } = await takeDailyEvents(tx, wanted.length);
+  const queued = wanted.slice(0, granted).flat();
+  const skipped = wanted
+    .slice(granted)
+    .flat()
+    .map((delivery): WebhookDelivery => ({
+      ...delivery,
+      status: 'skipped',
+      reason: refusal,
+      dueAt: null,
+    }));
+  await tx.db.insert(WebhookDelivery, [...queued, ...skipped]);
+  await wakeEndpoints(
+    tx,
+    queued.map(({ endpointId }) => endpointId),
   );
 }
 
-function subscribes({ product, eventTypes }: WebhookEndpoint, event: Event): boolean {
-  return product === event.product && (eventTypes.length === 0 || eventTypes.includes(event.type));
+export function newDelivery(
+  ctx: Context,
+  endpoint: WebhookEndpoint,
+  event: EventHeader,
+): WebhookDelivery {
+  const { id, tenantId, createdAt } = newOwned(ctx);
+  return {
+    id,
+    tenantId,
+    createdAt,
+    endpointId: endpoint.id,
+    eventId: event.id,
+    eventType: event.type,
+    status: 'pending',
+    reason: null,
+    cycle: 1,
+    cycleStartedAt: createdAt,
+    attemptCount: 0,
+    queuedResends: 0,
+    dueAt: createdAt,
+    claims: 0,
+    claimedUntil: null,
+  };
 }

@@ -1,37 +1,25 @@
-import { randomBytes } from 'node:crypto';
 import { Field, InputType } from 'type-graphql';
-import { z } from 'zod';
 import type { Context } from '../../../kernel/context.ts';
-import { tenantOf, transaction } from '../../../kernel/context.ts';
-import { nullable } from '../../../kernel/database/columns.ts';
+import { transaction } from '../../../kernel/context.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
-import { ValidationError } from '../../../kernel/errors.ts';
 import { ProductName } from '../../../kernel/graphql/product-name.ts';
-import type { Product } from '../../../kernel/module.ts';
-import { line, validate } from '../../../kernel/validation.ts';
 import { lockPlanWithApi, requireRoom } from '../../plans/plan-limits.ts';
 import { currentTenant, requireProduct } from '../../tenants/current-tenant.ts';
 import { requireAllowedUrl } from '../destinations/check-destination.ts';
+import { checkSettings, EndpointSettings } from './endpoint-settings.ts';
 import { WebhookEndpoint } from './endpoint.entity.ts';
+import { countEndpoints, findEndpoint } from './find-endpoints.ts';
+import type { EndpointWithSecret } from './secrets.ts';
+import { newWebhookSecret } from './secrets.ts';
+import { pingIfPending } from './send-test.ts';
 
 @InputType()
-export class CreateWebhookEndpointInput {
+export class CreateWebhookEndpointInput extends EndpointSettings {
   @Field(() => ProductName)
   product!: string;
 
   @Field(() => String)
   url!: string;
-
-  @Field(() => [String], { ...nullable, description: 'Left out, empty or `*`: every type.' })
-  eventTypes?: string[] | null;
-
-  @Field(() => String, nullable)
-  name?: string | null;
-}
-
-export interface EndpointWithSecret {
-  endpoint: WebhookEndpoint;
-  secret: string;
 }
 
 export async function createEndpoint(
@@ -39,35 +27,30 @@ export async function createEndpoint(
   input: CreateWebhookEndpointInput,
 ): Promise<EndpointWithSecret> {
   const product = ctx.catalog.product(input.product);
-  const { name } = validate(z.object({ name: line(80).nullish() }), input);
-  const eventTypes = checkEventTypes(product, input.eventTypes ?? []);
+  const settings = checkSettings(product, input);
   requireProduct(await currentTenant(ctx), product.name);
   const url = await requireAllowedUrl(ctx, input.url);
 
   return transaction(ctx, async (tx) => {
     const plan = await lockPlanWithApi(tx);
-    const used = await tx.db.em.count(WebhookEndpoint, { tenantId: tenantOf(tx) });
-    requireRoom('endpoints', used, plan.endpoints);
+    requireRoom('endpoints', await countEndpoints(tx), plan.endpoints);
 
     const owned = newOwned(tx);
-    const secret = `whsec_${randomBytes(32).toString('base64')}`;
-    const endpoint = tx.db.em.create(WebhookEndpoint, {
+    const secret = newWebhookSecret();
+    const fresh: Partial<WebhookEndpoint> = {
       ...owned,
+      ...settings,
       product: product.name,
-      name,
       url,
-      eventTypes,
-      status: 'active',
+      eventTypes: settings.eventTypes ?? [],
+      status: product.dialect.ping ? 'pending' : 'active',
       secret: tx.keyring.seal(secret, owned.id),
-    });
+      consecutiveFailures: 0,
+      failureRound: 0,
+    };
+    await tx.db.insert(WebhookEndpoint, [fresh]);
+    const endpoint = await findEndpoint(tx, owned.id);
+    await pingIfPending(tx, endpoint);
     return { endpoint, secret };
   });
-}
-
-export function checkEventTypes(product: Product, wanted: string[]): string[] {
-  const known = product.events.map(({ name }) => name);
-  if (wanted.some((type) => type !== '*' && !known.includes(type))) {
-    throw new ValidationError({ eventTypes: `must be among ${known.join(', ')}` });
-  }
-  return wanted.includes('*') ? [] : known.filter((type) => wanted.includes(type));
 }

@@ -1,29 +1,64 @@
-import { Arg, Args, Ctx, Field, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
 import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { RotationArgs } from '../../keys/grace-period.ts';
+import {
+  deleteEndpoint,
+  pauseEndpoint,
+  updateEndpoint,
+  UpdateWebhookEndpointInput,
+} from './change-endpoint.ts';
 import { createEndpoint, CreateWebhookEndpointInput } from './create-endpoint.ts';
 import { WebhookEndpoint } from './endpoint.entity.ts';
+import { findEndpoint, NOT_DELETED } from './find-endpoints.ts';
+import { activateSecret, livePreviousSecret, rotateSecret } from './secrets.ts';
 
 const WebhookEndpointConnection = connectionOf(WebhookEndpoint);
 
 @ObjectType()
-class WebhookSecretPayload {
+export class WebhookEndpointPayload {
   @Field(() => WebhookEndpoint)
   endpoint!: WebhookEndpoint;
+}
 
+@ObjectType()
+class WebhookSecretPayload extends WebhookEndpointPayload {
   @Field(() => String, { description: 'Signs the deliveries. Shown this once.' })
   secret!: string;
 }
 
-@Resolver()
+@Resolver(() => WebhookEndpoint)
 export class EndpointResolver {
   @Query(() => WebhookEndpointConnection)
   @Scope({ role: 'owner' })
   webhookEndpoints(@Ctx() ctx: Context, @Args() page: PageArgs): Promise<Page<WebhookEndpoint>> {
-    return paginateOwned(ctx, WebhookEndpoint, page);
+    return paginateOwned(ctx, WebhookEndpoint, page, { conditions: NOT_DELETED });
+  }
+
+  @Query(() => WebhookEndpoint)
+  @Scope({ role: 'owner' })
+  webhookEndpoint(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<WebhookEndpoint> {
+    return findEndpoint(ctx, id);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether a previous secret still signs.' })
+  isRotating(@Ctx() ctx: Context, @Root() endpoint: Readonly<WebhookEndpoint>): boolean {
+    return livePreviousSecret(ctx, endpoint) !== null;
   }
 
   @Mutation(() => WebhookSecretPayload)
@@ -33,5 +68,58 @@ export class EndpointResolver {
     @Arg('input') input: CreateWebhookEndpointInput,
   ): Promise<WebhookSecretPayload> {
     return createEndpoint(ctx, input);
+  }
+
+  @Mutation(() => WebhookEndpointPayload)
+  @Scope({ role: 'owner' })
+  async updateWebhookEndpoint(
+    @Ctx() ctx: Context,
+    @Arg('input') input: UpdateWebhookEndpointInput,
+  ): Promise<WebhookEndpointPayload> {
+    return { endpoint: await updateEndpoint(ctx, input) };
+  }
+
+  @Mutation(() => WebhookEndpointPayload, {
+    description: 'Stops queueing and sending. What is queued is kept.',
+  })
+  @Scope({ role: 'owner', duringMaintenance: true })
+  async pauseWebhookEndpoint(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+  ): Promise<WebhookEndpointPayload> {
+    return { endpoint: await pauseEndpoint(ctx, id) };
+  }
+
+  @Mutation(() => WebhookEndpointPayload)
+  @Scope({ role: 'owner' })
+  async deleteWebhookEndpoint(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+  ): Promise<WebhookEndpointPayload> {
+    return { endpoint: await deleteEndpoint(ctx, id) };
+  }
+
+  @Mutation(() => WebhookSecretPayload, {
+    description:
+      'Makes a new secret. For raffles the old one signs too until the grace period ends; for ' +
+      'the other products, until `activateWebhookSecret`. A grace of 0 ends it at once.',
+  })
+  @Scope({ role: 'owner', duringMaintenance: true })
+  rotateWebhookSecret(
+    @Ctx() ctx: Context,
+    @Args() args: RotationArgs,
+  ): Promise<WebhookSecretPayload> {
+    return rotateSecret(ctx, args.id, args.graceSeconds);
+  }
+
+  @Mutation(() => WebhookEndpointPayload, {
+    description: 'Ends a rotation: only the new secret signs.',
+  })
+  @Scope({ role: 'owner', duringMaintenance: true })
+  async activateWebhookSecret(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+  ): Promise<WebhookEndpointPayload> {
+    return { endpoint: await activateSecret(ctx, id) };
   }
 }

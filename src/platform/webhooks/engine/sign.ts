@@ -38,3 +38,11 @@ export function standardSignature(
   const key = Buffer.from(secret.slice('whsec_'.length), 'base64');
   return `v1,${createHmac('sha256', key).update(`${id}.${seconds}.`).update(body).digest('base64')}`;
 }
+
+/** The headers as the history keeps them. */
+export function redacted(
+  dialect: WebhookDialect,
+  headers: Record<string, string>,
+): Record<string, string> {
+  return { ...headers, [dialect.signatureHeader]: '[redacted]', 'webhook-signature': '[redacted]' };
+}

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineEvent } from '../../../kernel/events/event-type.ts';
 import { RAFFLES } from '../product.ts';
+import { ordersRead, ticketsRead } from '../scopes.ts';
 import type { Order } from './order.entity.ts';
 import { OrderChannel, OrderStatus } from './order.entity.ts';
 
@@ -63,6 +64,7 @@ export const orderCreated = defineEvent({
   product: RAFFLES,
   name: 'order.created',
   description: 'Numbers were reserved, and the order waits for payment.',
+  readableWith: ordersRead,
   data: z.object({ order: orderSchema }),
   example: { order: exampleOrder },
 });
@@ -71,6 +73,7 @@ export const orderExpired = defineEvent({
   product: RAFFLES,
   name: 'order.expired',
   description: 'A hold ran out unpaid, and its numbers are free again.',
+  readableWith: ordersRead,
   data: z.object({ order: orderSchema }),
   example: { order: { ...exampleOrder, status: 'expired' } },
 });
@@ -79,6 +82,7 @@ export const orderCancelled = defineEvent({
   product: RAFFLES,
   name: 'order.cancelled',
   description: 'An unpaid order was cancelled, and its numbers are free again.',
+  readableWith: ordersRead,
   data: z.object({ order: orderSchema }),
   example: {
     order: { ...exampleOrder, status: 'cancelled', cancelled_at: '2027-03-06T15:36:00.000Z' },
@@ -89,6 +93,7 @@ export const paymentConfirmed = defineEvent({
   product: RAFFLES,
   name: 'payment.confirmed',
   description: 'A payment was confirmed, and the order is paid.',
+  readableWith: ordersRead,
   data: z.object({
     payment: z.object({
       id: z.guid(),
@@ -115,6 +120,7 @@ export const ticketIssued = defineEvent({
   product: RAFFLES,
   name: 'ticket.issued',
   description: 'The tickets of a paid order were issued. One event covers the whole order.',
+  readableWith: ticketsRead,
   data: z.object({
     order: orderSchema.pick({ id: true, code: true, raffle_id: true }),
     tickets: z.array(z.object({ number: z.int(), code: z.string(), issued_at: instant })),

@@ -96,6 +96,14 @@ const createOrder = defineRoute({
     'Holds the numbers until `expires_at`. Only staff or a gateway can confirm the payment.',
   headers: { idempotencyKey: { name: 'Idempotency-Key', whenMissing: 'idempotency_key_required' } },
   data: 'reserveNumbers.order',
+  example: {
+    buyer_name: 'Ana Ejemplo',
+    buyer_email: 'ana@example.com',
+    buyer_phone: '981 123 4567',
+    whatsapp_consent: true,
+    age_confirmed: true,
+    quantity: 2,
+  },
   createdUnless: 'reserveNumbers.replayed',
   errors: [
     'numbers_unavailable',

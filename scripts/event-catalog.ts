@@ -1,0 +1,29 @@
+import type { Catalog } from '../src/kernel/catalog.ts';
+import type { EventType } from '../src/kernel/events/event-type.ts';
+import type { Product } from '../src/kernel/module.ts';
+
+const INTRODUCTION = `# Event catalog
+
+<!-- Written by \`npm run generate\` from the events' definitions. -->
+
+Each example is the \`data\` of an envelope, and is what a test event of that type carries. Payloads
+gain fields over time, so ignore those that you do not know. [Webhooks](webhooks.md) describes the
+envelopes and signatures.`;
+
+export function eventCatalogPage({ products }: Catalog): string {
+  return `${[INTRODUCTION, ...products.flatMap(describeProduct)].join('\n\n')}\n`;
+}
+
+function describeProduct({ name, dialect, events }: Product): string[] {
+  const title = name.charAt(0).toUpperCase() + name.slice(1);
+  return [`## ${title} (\`${dialect.name}\`)`, ...events.flatMap(describeEvent)];
+}
+
+function describeEvent({ name, description, readableWith, example }: EventType): string[] {
+  const feed = readableWith ? `In the feed with \`${readableWith.name}\`.` : 'Not in the feed.';
+  return [
+    `### \`${name}\``,
+    `${description} ${feed}`,
+    `\`\`\`json\n${JSON.stringify(example, null, 2)}\n\`\`\``,
+  ];
+}

@@ -1,0 +1,83 @@
+import {
+  Arg,
+  Args,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  InputType,
+  ObjectType,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { z } from 'zod';
+import { Scope } from '../../kernel/access/directives.ts';
+import type { Context } from '../../kernel/context.ts';
+import { nullable } from '../../kernel/database/columns.ts';
+import { sql, when } from '../../kernel/database/sql.ts';
+import { ProductName } from '../../kernel/graphql/product-name.ts';
+import { JSONObject } from '../../kernel/graphql/scalars.ts';
+import type { Page } from '../../kernel/pagination/connection.ts';
+import { connectionOf, PageArgs } from '../../kernel/pagination/connection.ts';
+import { paginateOwned } from '../../kernel/pagination/keyset.ts';
+import { line, validate } from '../../kernel/validation.ts';
+import { Event } from './event.entity.ts';
+import { findEvent } from './find-event.ts';
+
+const EventConnection = connectionOf(Event);
+
+@InputType()
+class EventFilter {
+  @Field(() => String, nullable)
+  type?: string | null;
+}
+
+@ObjectType({ description: 'An entry of the event catalog.' })
+class EventTypeInfo {
+  @Field(() => ProductName)
+  product!: string;
+
+  @Field(() => String)
+  name!: string;
+
+  @Field(() => String)
+  description!: string;
+
+  @Field(() => JSONObject, { description: "A sample of the envelope's `data`." })
+  example!: unknown;
+}
+
+@Resolver(() => Event)
+export class EventResolver {
+  @Query(() => EventConnection, { description: 'Newest first, within the retention period.' })
+  @Scope({ role: 'owner' })
+  events(
+    @Ctx() ctx: Context,
+    @Args() page: PageArgs,
+    @Arg('filter', () => EventFilter, nullable) filter?: EventFilter | null,
+  ): Promise<Page<Event>> {
+    const { type } = validate(z.object({ type: line(80).nullish() }), filter ?? {});
+    return paginateOwned(ctx, Event, page, {
+      conditions: when(type, (name) => sql`and type = ${name}`),
+      filter,
+    });
+  }
+
+  @Query(() => Event)
+  @Scope({ role: 'owner' })
+  event(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<Event> {
+    return findEvent(ctx, id);
+  }
+
+  @Query(() => [EventTypeInfo])
+  @Scope({ role: 'viewer' })
+  eventTypes(@Ctx() ctx: Context): EventTypeInfo[] {
+    return ctx.catalog.products.flatMap(({ events }) => events);
+  }
+
+  @FieldResolver(() => JSONObject, { description: 'What receivers are sent.' })
+  envelope(@Root('body') body: string): unknown {
+    return JSON.parse(body);
+  }
+}

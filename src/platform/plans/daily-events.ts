@@ -1,0 +1,39 @@
+import { now } from '../../kernel/clock.ts';
+import type { Context } from '../../kernel/context.ts';
+import { tenantOf } from '../../kernel/context.ts';
+import { sql } from '../../kernel/database/sql.ts';
+import { DailyUsage } from './daily-usage.entity.ts';
+
+export interface Allowance {
+  /** How many of the events may be delivered. */
+  granted: number;
+  /** Why the others may not. */
+  refusal: 'plan_limit' | 'api_not_in_plan';
+}
+
+function today(ctx: Context): string {
+  return now(ctx.clock).slice(0, 10);
+}
+
+/** Counts events against the plan's limit for the day. A rollback gives them back. */
+export async function takeDailyEvents(tx: Context, wanted: number): Promise<Allowance> {
+  const [taken] = await tx.db.query<{ granted: number }>(sql`
+    with plan as (
+      select p.events_per_day as allowed from tenants t join plans p on p.id = t.plan_id
+      where t.id = ${tenantOf(tx)} and p.api_access
+    )
+    insert into daily_usage as usage (tenant_id, day, events, events_before)
+    select ${tenantOf(tx)}, ${today(tx)}, least(${wanted}::int, allowed), 0 from plan
+    on conflict (tenant_id, day) do update
+    set events_before = usage.events,
+        events = greatest(usage.events, least(usage.events + ${wanted}, (select allowed from plan)))
+    returning events - events_before as granted`);
+  return taken
+    ? { granted: taken.granted, refusal: 'plan_limit' }
+    : { granted: 0, refusal: 'api_not_in_plan' };
+}
+
+export async function countEventsToday(ctx: Context): Promise<number> {
+  const usage = await ctx.db.em.findOne(DailyUsage, { tenantId: tenantOf(ctx), day: today(ctx) });
+  return usage?.events ?? 0;
+}

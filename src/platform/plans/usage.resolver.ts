@@ -1,0 +1,31 @@
+import { Ctx, Field, Int, ObjectType, Query, Resolver } from 'type-graphql';
+import { Scope } from '../../kernel/access/directives.ts';
+import type { Context } from '../../kernel/context.ts';
+import { countActiveKeys } from '../keys/create-api-key.ts';
+import { countEndpoints } from '../webhooks/endpoints/find-endpoints.ts';
+import { countEventsToday } from './daily-events.ts';
+
+@ObjectType({ description: "How much of the plan's limits is in use." })
+class PlanUsage {
+  @Field(() => Int)
+  activeKeys!: number;
+
+  @Field(() => Int)
+  endpoints!: number;
+
+  @Field(() => Int, { description: 'Events with a delivery in this UTC day.' })
+  eventsToday!: number;
+}
+
+@Resolver()
+export class UsageResolver {
+  @Query(() => PlanUsage)
+  @Scope({ role: 'viewer' })
+  async planUsage(@Ctx() ctx: Context): Promise<PlanUsage> {
+    return {
+      activeKeys: await countActiveKeys(ctx),
+      endpoints: await countEndpoints(ctx),
+      eventsToday: await countEventsToday(ctx),
+    };
+  }
+}

@@ -1,0 +1,97 @@
+import { MINUTE } from '../../../kernel/clock.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { tenantOf, transaction } from '../../../kernel/context.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
+import { KermesError, ValidationError } from '../../../kernel/errors.ts';
+import type { EventType } from '../../../kernel/events/event-type.ts';
+import { Event } from '../../events/event.entity.ts';
+import { newEvent } from '../../events/record-events.ts';
+import { throttle } from '../../limits/sliding-window.ts';
+import { lockPlanWithApi } from '../../plans/plan-limits.ts';
+import { WebhookDelivery } from '../deliveries/delivery.entity.ts';
+import { newDelivery } from '../deliveries/queue-deliveries.ts';
+import { probeNow } from '../deliveries/requeue.ts';
+import { requireAllowedUrl } from '../destinations/check-destination.ts';
+import { nextEndpointStatus, WebhookEndpoint } from './endpoint.entity.ts';
+import { findEndpoint, lockEndpoint } from './find-endpoints.ts';
+
+/** Tests and pings are outside the plan's daily events, so they have a limit of their own. */
+const TESTS_PER_MINUTE = 60;
+
+/** Sends the catalog's example of a type to one endpoint, with `test: true` in its data. */
+export async function sendTestEvent(
+  ctx: Context,
+  id: string,
+  typeName?: string | null,
+): Promise<WebhookDelivery> {
+  const found = await findEndpoint(ctx, id);
+  const { events, dialect } = ctx.catalog.product(found.product);
+  const type = events.find(({ name }) => name === (typeName ?? found.eventTypes[0] ?? name));
+  if (!type)
+    throw new ValidationError({
+      eventType: `must be one of ${events.map(({ name }) => name).join(', ')}`,
+    });
+  if (type === dialect.ping) return verifyEndpoint(ctx, id);
+
+  return withTestableEndpoint(ctx, found, (tx, endpoint) => {
+    nextEndpointStatus(endpoint.status, 'send to');
+    return sendOnlyTo(tx, endpoint, type, { ...(type.example as object), test: true });
+  });
+}
+
+/** Sends a new ping. An endpoint that is active stays so meanwhile. */
+export async function verifyEndpoint(ctx: Context, id: string): Promise<WebhookDelivery> {
+  return withTestableEndpoint(ctx, await findEndpoint(ctx, id), (tx, endpoint) => {
+    if (endpoint.status !== 'pending') nextEndpointStatus(endpoint.status, 'send to');
+    return sendPing(tx, endpoint);
+  });
+}
+
+export async function pingIfPending(tx: Context, endpoint: WebhookEndpoint): Promise<void> {
+  if (endpoint.status === 'pending') await sendPing(tx, endpoint);
+}
+
+async function withTestableEndpoint(
+  ctx: Context,
+  { id, url }: WebhookEndpoint,
+  send: (tx: Context, endpoint: WebhookEndpoint) => Promise<WebhookDelivery>,
+): Promise<WebhookDelivery> {
+  await throttle(ctx, {
+    subject: `webhook-tests:${tenantOf(ctx)}`,
+    limit: TESTS_PER_MINUTE,
+    lengthMs: MINUTE,
+  });
+  await requireAllowedUrl(ctx, url);
+  return transaction(ctx, async (tx) => {
+    await lockPlanWithApi(tx);
+    return send(tx, await lockEndpoint(tx, id));
+  });
+}
+
+async function sendPing(tx: Context, endpoint: WebhookEndpoint): Promise<WebhookDelivery> {
+  const { ping } = tx.catalog.product(endpoint.product).dialect;
+  if (!ping)
+    throw new KermesError('invalid_state', { message: "This product's endpoints need no ping." });
+  await tx.db.query(sql`
+    update webhook_deliveries
+    set status = 'abandoned', reason = 'superseded', due_at = null, claims = claims + 1
+    where endpoint_id = ${endpoint.id} and due_at is not null and event_type = ${ping.name}`);
+  const delivery = await sendOnlyTo(tx, endpoint, ping, ping.example);
+  await updateOwned(tx, WebhookEndpoint, [endpoint], { pingDeliveryId: delivery.id });
+  return delivery;
+}
+
+async function sendOnlyTo(
+  tx: Context,
+  endpoint: WebhookEndpoint,
+  type: EventType,
+  data: unknown,
+): Promise<WebhookDelivery> {
+  const event = newEvent(tx, { type, data }, true);
+  const delivery = newDelivery(tx, endpoint, event);
+  await tx.db.insert(Event, [event]);
+  await tx.db.insert(WebhookDelivery, [delivery]);
+  await probeNow(tx, endpoint);
+  return delivery;
+}

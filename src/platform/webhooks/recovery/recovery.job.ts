@@ -1,0 +1,108 @@
+import type { Context } from '../../../kernel/context.ts';
+import { systemContext, transaction } from '../../../kernel/context.ts';
+import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
+import type { Sql } from '../../../kernel/database/sql.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { findOwned, lockOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
+import type { Job } from '../../../kernel/jobs/job.ts';
+import { defineJob } from '../../../kernel/jobs/job.ts';
+import type { DeliveryStatus } from '../deliveries/delivery.entity.ts';
+import type { EventHeader } from '../deliveries/queue-deliveries.ts';
+import { MISSED, requeue } from '../deliveries/requeue.ts';
+import { subscribes, WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
+import { wakeEndpoints } from '../engine/deliver.job.ts';
+import { WebhookRecovery } from './recovery.entity.ts';
+
+const BATCH_SIZE = 1000;
+
+interface Step {
+  tenantId: string;
+  recoveryId: string;
+}
+
+interface Candidate extends EventHeader {
+  createdAt: string;
+  isTest: boolean;
+  deliveryStatus: DeliveryStatus | null;
+}
+
+/** Handles one batch and writes the next job, so that a crash repeats nothing and long recoveries take turns. */
+export const continueRecovery: Job<Step> = defineJob<Step>({
+  name: 'continue-recovery',
+  queue: { retryLimit: 20, retryDelay: 5, expireInSeconds: 120 },
+  async run({ services }, steps) {
+    for (const step of steps) {
+      const ctx = systemContext(services, step.tenantId);
+      await retryOnConflict(() =>
+        transaction(ctx, async (tx) => {
+          const recovery = await lockOwned(tx, WebhookRecovery, step.recoveryId);
+          if (recovery.status !== 'running') return;
+          const progress = await advance(tx, recovery);
+          await updateOwned(tx, WebhookRecovery, [recovery], progress);
+          if (!progress.status) await tx.jobs.enqueue(tx.db, continueRecovery, [step]);
+        }),
+      );
+    }
+  },
+});
+
+async function advance(tx: Context, recovery: WebhookRecovery): Promise<Partial<WebhookRecovery>> {
+  const endpoint = await findOwned(tx, WebhookEndpoint, recovery.endpointId);
+  if (endpoint.status !== 'active') return { status: 'stopped' };
+
+  const total = recovery.total ?? (await countRemaining(tx, recovery));
+  const candidates = await nextCandidates(tx, recovery);
+  const last = candidates.at(-1);
+  if (!last) {
+    await clearMissedSince(tx, recovery);
+    return { status: 'completed', total: recovery.examined };
+  }
+
+  const missed = candidates.filter(
+    (event) =>
+      !event.isTest &&
+      subscribes(endpoint, event) &&
+      (!event.deliveryStatus || MISSED.includes(event.deliveryStatus)),
+  );
+  const queued = await requeue(tx, endpoint, missed, MISSED);
+  if (queued > 0) await wakeEndpoints(tx, [endpoint.id]);
+  return {
+    total,
+    examined: recovery.examined + candidates.length,
+    queued: recovery.queued + queued,
+    overLimit: recovery.overLimit + missed.length - queued,
+    reachedAt: last.createdAt,
+    reachedId: last.id,
+  };
+}
+
+function remaining({ tenantId, reachedAt, reachedId, createdAt }: WebhookRecovery): Sql {
+  return sql`from events e
+    where tenant_id = ${tenantId} and (created_at, id) > (${reachedAt}, ${reachedId}) and created_at <= ${createdAt}`;
+}
+
+async function countRemaining(tx: Context, recovery: WebhookRecovery): Promise<number> {
+  const { count } = await tx.db.queryOne<{ count: number }>(
+    sql`select count(*) ${remaining(recovery)}`,
+  );
+  return count;
+}
+
+function nextCandidates(tx: Context, recovery: WebhookRecovery): Promise<Candidate[]> {
+  return tx.db.query(sql`
+    select id, product, type, created_at as "createdAt", is_test as "isTest",
+           (select status from webhook_deliveries
+            where event_id = e.id and (endpoint_id = ${recovery.endpointId}) is true) as "deliveryStatus"
+    ${remaining(recovery)} order by created_at, id limit ${BATCH_SIZE}`);
+}
+
+/** Only if this recovery covered the whole interruption. */
+async function clearMissedSince(
+  tx: Context,
+  { endpointId, since, overLimit }: WebhookRecovery,
+): Promise<void> {
+  if (overLimit > 0) return;
+  await tx.db.query(sql`
+    update webhook_endpoints set missed_since = null
+    where id = ${endpointId} and status = 'active' and missed_since >= ${since}`);
+}

@@ -1,0 +1,96 @@
+import {
+  Arg,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { Scope } from '../../../kernel/access/directives.ts';
+import type { Instant } from '../../../kernel/clock.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { nullable } from '../../../kernel/database/columns.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { findOwned, isOwn } from '../../../kernel/database/tenant-owned.ts';
+import { DateTime } from '../../../kernel/graphql/scalars.ts';
+import { loaderOfChildren } from '../../../kernel/loader.ts';
+import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
+import { WebhookEndpointPayload } from '../endpoints/endpoint.resolver.ts';
+import { recoverEndpoint, resumeAndRecover } from './recover.ts';
+import { WebhookRecovery } from './recovery.entity.ts';
+
+const loadRecoveries = loaderOfChildren(
+  (ctx, ids) =>
+    ctx.db.select(
+      WebhookRecovery,
+      sql`where endpoint_id = any(${ids}) and ${isOwn(ctx)} order by created_at, id`,
+    ),
+  (recovery) => recovery.endpointId,
+);
+
+@ObjectType()
+class WebhookRecoveryPayload {
+  @Field(() => WebhookRecovery)
+  recovery!: WebhookRecovery;
+}
+
+@ObjectType()
+class ResumeWebhookEndpointPayload extends WebhookEndpointPayload {
+  @Field(() => WebhookRecovery, {
+    ...nullable,
+    description: 'Set if one was asked for and the endpoint is active.',
+  })
+  recovery!: WebhookRecovery | null;
+}
+
+@Resolver(() => WebhookEndpoint)
+export class RecoveryResolver {
+  @Query(() => WebhookRecovery)
+  @Scope({ role: 'owner' })
+  webhookRecovery(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<WebhookRecovery> {
+    return findOwned(ctx, WebhookRecovery, id);
+  }
+
+  @FieldResolver(() => WebhookRecovery, nullable)
+  @Scope({ role: 'owner' })
+  async latestRecovery(
+    @Ctx() ctx: Context,
+    @Root('id') id: string,
+  ): Promise<WebhookRecovery | null> {
+    return (await loadRecoveries(ctx, id)).at(-1) ?? null;
+  }
+
+  @Mutation(() => ResumeWebhookEndpointPayload, {
+    description:
+      'Resumes a paused or disabled endpoint. Its `missedSince` says what there is to recover.',
+  })
+  @Scope({ role: 'owner' })
+  resumeWebhookEndpoint(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('recover', () => Boolean, {
+      defaultValue: false,
+      description: 'Also sends what it missed meanwhile.',
+    })
+    recover: boolean,
+  ): Promise<ResumeWebhookEndpointPayload> {
+    return resumeAndRecover(ctx, id, recover);
+  }
+
+  @Mutation(() => WebhookRecoveryPayload, {
+    description: 'Sends all that the endpoint missed: failed, abandoned, skipped or never queued.',
+  })
+  @Scope({ role: 'owner' })
+  async recoverWebhookEndpoint(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('since', () => DateTime, { ...nullable, description: 'By default, its `missedSince`.' })
+    since?: Instant | null,
+  ): Promise<WebhookRecoveryPayload> {
+    return { recovery: await recoverEndpoint(ctx, id, since) };
+  }
+}
