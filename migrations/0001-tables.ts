@@ -318,7 +318,7 @@ create table webhook_attempts (
   started_at timestamptz(3) not null,
   duration_ms int not null,
   url text not null,
-  request_headers json not null,
+  header_lines text not null,
   response_status int,
   response_excerpt text,
   error text,

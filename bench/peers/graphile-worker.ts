@@ -28,7 +28,7 @@ const RECORD = `
     where id = $1 returning id, tenant_id, claims
   )
   insert into webhook_attempts (delivery_id, tenant_id, claim, cycle, number, started_at,
-                                duration_ms, url, request_headers, response_status, response_excerpt)
+                                duration_ms, url, header_lines, response_status, response_excerpt)
   select id, tenant_id, claims, 1, 1, $2, $3, $4, $5, $6, $7 from settled`;
 
 async function deliver(payload: unknown): Promise<void> {

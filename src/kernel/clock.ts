@@ -13,8 +13,12 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+let latest = { epochMs: NaN, instant: '' };
+
+/** Formatting is slow, and a batch asks for the same millisecond many times. */
 export function toInstant(epochMs: number): Instant {
-  return new Date(epochMs).toISOString();
+  if (epochMs !== latest.epochMs) latest = { epochMs, instant: new Date(epochMs).toISOString() };
+  return latest.instant;
 }
 
 export function now(clock: Clock): Instant {

@@ -61,7 +61,10 @@ export async function subscribe(
     afterAttempt: (count) =>
       eventually(async () => {
         const [newest] = await hook.deliveries();
-        return newest?.attempts.length >= count && newest.status !== 'delivering' && newest;
+        if (!(newest?.attempts.length >= count) || newest.status === 'DELIVERING') return null;
+        // The attempts are read after the delivery, and may be newer.
+        const last = newest.attempts.at(-1);
+        return last.cycle === newest.cycle && last.number === newest.attemptCount && newest;
       }),
     mutate: (name) =>
       org.owner.run(`mutation ($id: ID!) { ${name}(id: $id) { __typename } }`, { id }),

@@ -2,7 +2,11 @@ import { defineModule } from '../../kernel/module.ts';
 import { abandonHeldDeliveries } from './deliveries/abandon-held.job.ts';
 import { WebhookAttempt } from './deliveries/attempt.entity.ts';
 import { WebhookDelivery } from './deliveries/delivery.entity.ts';
-import { DeliveryResolver, EventDeliveriesResolver } from './deliveries/delivery.resolver.ts';
+import {
+  AttemptResolver,
+  DeliveryResolver,
+  EventDeliveriesResolver,
+} from './deliveries/delivery.resolver.ts';
 import { WebhookEndpoint } from './endpoints/endpoint.entity.ts';
 import { EndpointResolver } from './endpoints/endpoint.resolver.ts';
 import { deliverDueWebhooks, deliverWebhooks } from './engine/deliver.job.ts';
@@ -12,6 +16,12 @@ import { RecoveryResolver } from './recovery/recovery.resolver.ts';
 
 export const webhooks = defineModule({
   entities: [WebhookEndpoint, WebhookDelivery, WebhookAttempt, WebhookRecovery],
-  resolvers: [EndpointResolver, DeliveryResolver, EventDeliveriesResolver, RecoveryResolver],
+  resolvers: [
+    EndpointResolver,
+    DeliveryResolver,
+    AttemptResolver,
+    EventDeliveriesResolver,
+    RecoveryResolver,
+  ],
   jobs: [deliverWebhooks, deliverDueWebhooks, abandonHeldDeliveries, continueRecovery],
 });

@@ -3,7 +3,7 @@ import { Field, Int, ObjectType } from 'type-graphql';
 import type { Instant } from '../../../kernel/clock.ts';
 import { Column, nullable } from '../../../kernel/database/columns.ts';
 import { References } from '../../../kernel/database/references.ts';
-import { DateTime, JSONObject } from '../../../kernel/graphql/scalars.ts';
+import { DateTime } from '../../../kernel/graphql/scalars.ts';
 import { WebhookDelivery } from './delivery.entity.ts';
 
 @Entity({ tableName: 'webhook_attempts' })
@@ -38,9 +38,9 @@ export class WebhookAttempt {
   @Column.text()
   url!: string;
 
-  @Field(() => JSONObject, { description: 'With the signatures redacted.' })
-  @Column.json({ columnType: 'json' })
-  requestHeaders!: Record<string, string>;
+  /** A `Name: value` line for each header that was sent, with the signatures redacted. */
+  @Column.text()
+  headerLines!: string;
 
   @Field(() => Int, nullable)
   @Column.integer(nullable)

@@ -19,7 +19,7 @@ import { nullable } from '../../../kernel/database/columns.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
 import { sql, when } from '../../../kernel/database/sql.ts';
 import { findOwned, isOwn } from '../../../kernel/database/tenant-owned.ts';
-import { DateTime } from '../../../kernel/graphql/scalars.ts';
+import { DateTime, JSONObject } from '../../../kernel/graphql/scalars.ts';
 import { loaderOfChildren, loaderOfOwned } from '../../../kernel/loader.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
@@ -162,6 +162,14 @@ export class DeliveryResolver {
     @Arg('id', () => ID) id: string,
   ): Promise<WebhookDeliveryPayload> {
     return { delivery: await verifyEndpoint(ctx, id) };
+  }
+}
+
+@Resolver(() => WebhookAttempt)
+export class AttemptResolver {
+  @FieldResolver(() => JSONObject, { description: 'With the signatures redacted.' })
+  requestHeaders(@Root('headerLines') lines: string): object {
+    return Object.fromEntries(lines.split('\n').map((line) => line.split(/: (.*)/, 2))) as object;
   }
 }
 

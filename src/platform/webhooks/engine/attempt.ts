@@ -74,7 +74,7 @@ export async function attemptDelivery(
       startedAt: toInstant(sentAtMs),
       durationMs: Math.round(performance.now() - started),
       url: endpoint.url,
-      requestHeaders: redacted(dialect, headers),
+      headerLines: redacted(dialect, headers),
       responseStatus: reply.status,
       responseExcerpt: reply.excerpt,
       error: reply.error,

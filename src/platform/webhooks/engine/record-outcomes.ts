@@ -3,6 +3,7 @@ import { groupBy, present } from '../../../kernel/collections.ts';
 import type { Services } from '../../../kernel/context.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import { sql } from '../../../kernel/database/sql.ts';
+import type { WebhookAttempt } from '../deliveries/attempt.entity.ts';
 import type { Outcome } from './attempt.ts';
 import { updateHealth } from './update-health.ts';
 
@@ -30,7 +31,9 @@ export function affectsHealth({ endpoint, verdict }: Outcome): boolean {
 
 /** A delivery that someone has claimed since is left alone, and gets no history row. */
 async function settleDeliveries({ db, clock }: Services, outcomes: Outcome[]): Promise<void> {
-  const rows = outcomes.map(({ attempt, retryAt }) => Object.assign(attempt, { retryAt }));
+  // A column at a time, which PostgreSQL reads much faster than rows of JSON.
+  const column = (key: keyof WebhookAttempt): unknown[] =>
+    outcomes.map(({ attempt }) => attempt[key]);
   const moment = now(clock);
   await db.query(sql`
     with settled as (
@@ -38,23 +41,27 @@ async function settleDeliveries({ db, clock }: Services, outcomes: Outcome[]): P
       set claimed_until = null,
           -- A resend that came during the attempt opens its cycle now.
           status = case when queued_resends > 0 then 'pending' when o.error is null then 'succeeded'
-                        when o."retryAt" is null then 'abandoned' else 'failed' end,
+                        when o.retry_at is null then 'abandoned' else 'failed' end,
           reason = case when queued_resends = 0 then o.error end,
-          due_at = case when queued_resends > 0 then ${moment} else o."retryAt" end,
+          due_at = case when queued_resends > 0 then ${moment} else o.retry_at end,
           attempt_count = case when queued_resends > 0 then 0 else o.number end,
           cycle = d.cycle + least(queued_resends, 1),
           cycle_started_at = case when queued_resends > 0 then ${moment} else cycle_started_at end,
           queued_resends = greatest(queued_resends - 1, 0)
-      from json_to_recordset(${JSON.stringify(rows)}) as o(
-        "deliveryId" uuid, claim int, cycle int, number int, "startedAt" timestamptz, "durationMs" int,
-        url text, "requestHeaders" json, "responseStatus" int, "responseExcerpt" text, error text,
-        "retryAt" timestamptz)
-      where d.id = o."deliveryId" and d.claims = o.claim
+      from unnest(
+        ${column('deliveryId')}::uuid[], ${column('claim')}::int[], ${column('cycle')}::int[],
+        ${column('number')}::int[], ${column('startedAt')}::timestamptz[], ${column('durationMs')}::int[],
+        ${column('url')}::text[], ${column('headerLines')}::text[], ${column('responseStatus')}::int[],
+        ${column('responseExcerpt')}::text[], ${column('error')}::text[],
+        ${outcomes.map(({ retryAt }) => retryAt)}::timestamptz[]
+      ) as o(delivery_id, claim, cycle, number, started_at, duration_ms,
+             url, header_lines, response_status, response_excerpt, error, retry_at)
+      where d.id = o.delivery_id and d.claims = o.claim
       returning d.tenant_id, o.*
     )
     insert into webhook_attempts (tenant_id, delivery_id, claim, cycle, number, started_at, duration_ms,
-                                  url, request_headers, response_status, response_excerpt, error)
-    select tenant_id, "deliveryId", claim, cycle, number, "startedAt", "durationMs",
-           url, "requestHeaders", "responseStatus", "responseExcerpt", error
+                                  url, header_lines, response_status, response_excerpt, error)
+    select tenant_id, delivery_id, claim, cycle, number, started_at, duration_ms,
+           url, header_lines, response_status, response_excerpt, error
     from settled`);
 }

@@ -12,20 +12,19 @@ export function signedHeaders(
   secrets: string[],
   message: Message,
 ): Record<string, string> {
-  const { eventId, body, sentAtMs } = message;
+  const { eventId, eventType, deliveryId, body, sentAtMs } = message;
   const seconds = Math.floor(sentAtMs / SECOND);
   const sign = (timestamp: number): string[] =>
     secrets.map((secret) =>
       createHmac('sha256', secret).update(`${timestamp}.`).update(body).digest('hex'),
     );
-  return {
-    ...dialect.headers({ ...message, sign }),
-    'webhook-id': eventId,
-    'webhook-timestamp': String(seconds),
-    'webhook-signature': secrets
-      .map((secret) => standardSignature(secret, eventId, seconds, body))
-      .join(' '),
-  };
+  const headers = dialect.headers({ eventId, eventType, deliveryId, sentAtMs, sign });
+  headers['webhook-id'] = eventId;
+  headers['webhook-timestamp'] = String(seconds);
+  headers['webhook-signature'] = secrets
+    .map((secret) => standardSignature(secret, eventId, seconds, body))
+    .join(' ');
+  return headers;
 }
 
 /** Standard Webhooks keys the HMAC with the decoded secret; the dialects use the whole text. */
@@ -40,9 +39,10 @@ export function standardSignature(
 }
 
 /** The headers as the history keeps them. */
-export function redacted(
-  dialect: WebhookDialect,
-  headers: Record<string, string>,
-): Record<string, string> {
-  return { ...headers, [dialect.signatureHeader]: '[redacted]', 'webhook-signature': '[redacted]' };
+export function redacted(dialect: WebhookDialect, headers: Record<string, string>): string {
+  const isSignature = (name: string): boolean =>
+    name === dialect.signatureHeader || name === 'webhook-signature';
+  return Object.keys(headers)
+    .map((name) => `${name}: ${isSignature(name) ? '[redacted]' : headers[name]}`)
+    .join('\n');
 }
