@@ -3,7 +3,7 @@ import { launch } from './launcher/launch.js';
 
 const args = process.argv.slice(2);
 const asksForHelp = args.length === 0 || args.some((arg) => ['help', '--help', '-h'].includes(arg));
-const usesDatabase = !asksForHelp && args[0] !== 'listen';
+const usesDatabase = !asksForHelp && !['listen', 'verify-draw'].includes(args[0]);
 
 launch('dist/src/cli/main.js', args, {
   needsPostgres: usesDatabase && !process.env.DATABASE_URL,

@@ -4,6 +4,8 @@ import { SlidingWindows } from './0002-sliding-windows.ts';
 import { Ledger } from './0003-ledger.ts';
 import { EventFeed } from './0004-event-feed.ts';
 import { DeliveryStorage } from './0005-delivery-storage.ts';
+import { AuditLog } from './0006-audit-log.ts';
+import { DrawRecords } from './0007-draw-records.ts';
 
 /** In order. A migration that has been released is never edited. */
 export const migrations: MigrationObject[] = [
@@ -12,4 +14,6 @@ export const migrations: MigrationObject[] = [
   { name: '0003-ledger', class: Ledger },
   { name: '0004-event-feed', class: EventFeed },
   { name: '0005-delivery-storage', class: DeliveryStorage },
+  { name: '0006-audit-log', class: AuditLog },
+  { name: '0007-draw-records', class: DrawRecords },
 ];

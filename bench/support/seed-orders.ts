@@ -2,7 +2,7 @@ import type { Context } from '../../src/kernel/context.ts';
 import { tenantOf } from '../../src/kernel/context.ts';
 import { sql } from '../../src/kernel/database/sql.ts';
 import { createRaffle } from '../../src/products/raffles/raffles/create-raffle.ts';
-import { publishRaffle } from '../../src/products/raffles/raffles/publish-raffle.ts';
+import { switchSales } from '../../src/products/raffles/raffles/switch-sales.ts';
 
 export async function openLargeRaffle(ctx: Context): Promise<string> {
   const { id } = await createRaffle(ctx, {
@@ -11,7 +11,7 @@ export async function openLargeRaffle(ctx: Context): Promise<string> {
     priceCents: 5000,
     numberCount: 10_000_000,
   });
-  await publishRaffle(ctx, id);
+  await switchSales(ctx, id, 'publish');
   return id;
 }
 

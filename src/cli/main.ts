@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { Command } from 'commander';
+import { catalog } from '../app.ts';
 import { KermesError, SetupError } from '../kernel/errors.ts';
 import { demo } from './demo.ts';
 import { listen } from './listen.ts';
@@ -10,7 +11,7 @@ import { setup } from './setup.ts';
 import { tenant } from './tenant.ts';
 
 const program = new Command('kermes').description('Raffles, lotteries and school invoices');
-for (const command of [serve, setup, demo, plan, tenant, maintenance, listen])
+for (const command of [serve, setup, demo, plan, tenant, maintenance, listen, ...catalog.commands])
   program.addCommand(command);
 
 try {

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { isUnderMaintenance, setMaintenance } from '../platform/tenants/maintenance.ts';
-import { asOperator } from './as-operator.ts';
+import { asDeed, asOperator } from './as-operator.ts';
 import { parseSwitch } from './options.ts';
 
 export const maintenance = new Command('maintenance')
@@ -8,7 +8,8 @@ export const maintenance = new Command('maintenance')
   .argument('[on|off]', undefined, parseSwitch)
   .action((on: boolean | undefined) =>
     asOperator(async (ctx) => {
-      if (on !== undefined) await setMaintenance(ctx, on);
+      if (on !== undefined)
+        await asDeed(ctx, 'setMaintenance', { on }, () => setMaintenance(ctx, on));
       console.log(`Maintenance is ${(await isUnderMaintenance(ctx)) ? 'on' : 'off'}.`);
     }),
   );

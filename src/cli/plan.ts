@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { Plan } from '../platform/plans/plan.entity.ts';
 import { listPlans, savePlan } from '../platform/plans/save-plan.ts';
-import { asOperator } from './as-operator.ts';
+import { asDeed, asOperator } from './as-operator.ts';
 import { parseSwitch, printRows } from './options.ts';
 
 type Limit = number | 'none';
@@ -32,7 +32,8 @@ plan
       const given = Object.entries(limits).map(
         ([key, limit]) => [key, limit === 'none' ? null : limit] as const,
       );
-      printRows([toRow(await savePlan(ctx, { name, apiAccess, ...Object.fromEntries(given) }))]);
+      const input = { name, apiAccess, ...Object.fromEntries(given) };
+      printRows([toRow(await asDeed(ctx, 'savePlan', { input }, () => savePlan(ctx, input)))]);
     }),
   );
 

@@ -1,4 +1,3 @@
-import { input, password, select } from '@inquirer/prompts';
 import { Command } from 'commander';
 import { SetupError } from '../kernel/errors.ts';
 import { hasOperator, setUp } from '../platform/accounts/first-run.ts';
@@ -22,6 +21,7 @@ export const setup = new Command('setup')
   .action((given: Answers) =>
     asOperator(async (ctx) => {
       if (await hasOperator(ctx)) throw new SetupError('Kermes has an operator already.');
+      const { input, password, select } = await import('@inquirer/prompts');
       const operator = {
         name: given.name ?? (await ask('--name', () => input({ message: 'Your name:' }))),
         email:

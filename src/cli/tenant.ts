@@ -7,7 +7,7 @@ import { listPlans } from '../platform/plans/save-plan.ts';
 import type { AdministerTenantInput } from '../platform/tenants/administer-tenant.ts';
 import { administerTenant } from '../platform/tenants/administer-tenant.ts';
 import { Tenant } from '../platform/tenants/tenant.entity.ts';
-import { asOperator } from './as-operator.ts';
+import { asDeed, asOperator } from './as-operator.ts';
 import { parseList, parseSwitch, printRows } from './options.ts';
 
 export const tenant = new Command('tenant').description('manage organizations');
@@ -33,7 +33,9 @@ tenant
   .option('--products <list>', 'separated by commas; by default, all', parseList)
   .action((name: string, options: Omit<CreateTenantInput, 'name'>) =>
     asOperator(async (ctx) => {
-      const created = await createTenantAndInviteOwner(ctx, { ...options, name });
+      const created = await asDeed(ctx, 'createTenant', { input: { name } }, () =>
+        createTenantAndInviteOwner(ctx, { ...options, name }),
+      );
       console.log(
         `Created ${created.tenant.id}. Send its owner this link, which works for seven days:`,
       );
@@ -49,9 +51,13 @@ tenant
   .option('--billing-restricted <on|off>', 'refuse new orders, allow reads', parseSwitch)
   .option('--products <list>', 'separated by commas', parseList)
   .action((id: string, options: Omit<AdministerTenantInput, 'id'>) =>
-    asOperator(async (ctx) =>
-      printRows(await toRows(ctx, [await administerTenant(ctx, { ...options, id })])),
-    ),
+    asOperator(async (ctx) => {
+      const input = { ...options, id };
+      const changed = await asDeed(ctx, 'administerTenant', { input }, () =>
+        administerTenant(ctx, input),
+      );
+      printRows(await toRows(ctx, [changed]));
+    }),
   );
 
 async function toRows(ctx: Context, tenants: Tenant[]): Promise<object[]> {

@@ -16,6 +16,10 @@ export type FeedBeginning =
   | 'NOW'
   | 'OLDEST';
 
+export type Gateway =
+  | 'MERCADO_PAGO'
+  | 'STRIPE';
+
 /** How a lottery result becomes a number: a prize's last digits; the units digit of each of Loteria Federal's five prizes; or those after the tens digits of its first three. */
 export type LotteryFormula =
   | 'LAST_DIGITS'
@@ -25,6 +29,7 @@ export type LotteryFormula =
 export type OrderChannel =
   | 'API'
   | 'DASHBOARD'
+  | 'IMPORT'
   | 'WEB';
 
 export type OrderInclusion =
@@ -34,12 +39,16 @@ export type OrderStatus =
   | 'CANCELLED'
   | 'EXPIRED'
   | 'PAID'
-  | 'PENDING';
+  | 'PENDING'
+  | 'REFUNDED';
 
 export type RaffleStatus =
+  | 'CANCELLED'
   | 'CLOSED'
   | 'DRAFT'
-  | 'OPEN';
+  | 'DRAWN'
+  | 'OPEN'
+  | 'PAUSED';
 
 export type SalesGrouping =
   | 'DAY'
@@ -64,6 +73,15 @@ export type GetMeQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type GetMeQuery = { me: { tenant: { id: string, name: string, country: Country, timeZone: string }, key: { id: string, prefix: string, scopes: Array<string>, rateLimitPerMinute: number } } };
+
+export type ListDrawsQueryVariables = Exact<{
+  id: string | number;
+  limit?: number | null | undefined;
+  cursor?: string | null | undefined;
+}>;
+
+
+export type ListDrawsQuery = { draws: { nodes: Array<{ id: string, raffleId: string, attempt: number, method: DrawMethod, commitment: string, result: Array<string> | null, unsold: boolean, winningNumber: number | null, soldPct: number, voidReason: string | null, executedAt: string | null, publishedAt: string | null, proof: Record<string, unknown> | null, contest: { name: string, drawsAt: string }, winners: Array<{ prize: number, number: number, ticketCode: string }> }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type OrderFragment = { id: string, code: string, raffleId: string, status: OrderStatus, qty: number, numbers: Array<number>, totalCents: number, currency: string, channel: OrderChannel, externalRef: string | null, expiresAt: string | null, createdAt: string, updatedAt: string, paidAt: string | null, cancelledAt: string | null, piiIncluded: boolean, buyer: { name: string, email: string | null, phone: string } };
 
@@ -103,9 +121,9 @@ export type CreateOrderMutationVariables = Exact<{
 }>;
 
 
-export type CreateOrderMutation = { reserveNumbers: { replayed: boolean, order: { id: string, code: string, raffleId: string, status: OrderStatus, qty: number, numbers: Array<number>, totalCents: number, currency: string, channel: OrderChannel, externalRef: string | null, expiresAt: string | null, createdAt: string, updatedAt: string, paidAt: string | null, cancelledAt: string | null, piiIncluded: boolean, paymentInstructions: { amountCents: number, currency: string, reference: string, payBy: string | null, note: string | null } | null, buyer: { name: string, email: string | null, phone: string } } } };
+export type CreateOrderMutation = { reserveNumbers: { replayed: boolean, order: { id: string, code: string, raffleId: string, status: OrderStatus, qty: number, numbers: Array<number>, totalCents: number, currency: string, channel: OrderChannel, externalRef: string | null, expiresAt: string | null, createdAt: string, updatedAt: string, paidAt: string | null, cancelledAt: string | null, piiIncluded: boolean, paymentInstructions: { amountCents: number, currency: string, reference: string, payBy: string | null, orderUrl: string, pixCode: string | null, note: string | null, spei: { clabe: string, beneficiary: string } | null, checkouts: Array<{ gateway: Gateway, url: string }> } | null, buyer: { name: string, email: string | null, phone: string } } } };
 
-export type RaffleFragment = { id: string, title: string, description: string | null, status: RaffleStatus, country: Country, currency: string, priceCents: number, firstNumber: number, lastNumber: number, numberCount: number, padding: number, holdMinutes: number, maxPerOrder: number, maxPerBuyer: number | null, closesAt: string | null, createdAt: string, publishedAt: string | null, closedAt: string | null, drawRule: { method: DrawMethod, formula: LotteryFormula | null, lotteryNumbers: number | null, whenUnsold: UnsoldRule | null } };
+export type RaffleFragment = { id: string, title: string, description: string | null, status: RaffleStatus, country: Country, currency: string, priceCents: number, firstNumber: number, lastNumber: number, numberCount: number, padding: number, holdMinutes: number, maxPerOrder: number, maxPerBuyer: number | null, imageUrl: string | null, rulesText: string | null, permitNumber: string | null, timeZone: string, minimumSoldPct: number, closesAt: string | null, createdAt: string, publishedAt: string | null, closedAt: string | null, drawRule: { method: DrawMethod, formula: LotteryFormula | null, lotteryNumbers: number | null, whenUnsold: UnsoldRule | null }, prizes: Array<{ title: string, description: string | null }>, bundles: Array<{ quantity: number, priceCents: number }>, contest: { name: string, drawsAt: string } | null, frozenTickets: { count: number, sha256: string } | null, commitments: Array<{ hash: string, committedAt: string, contest: { name: string, drawsAt: string } }> };
 
 export type ListRafflesQueryVariables = Exact<{
   status?: RaffleStatus | null | undefined;
@@ -114,14 +132,14 @@ export type ListRafflesQueryVariables = Exact<{
 }>;
 
 
-export type ListRafflesQuery = { raffles: { nodes: Array<{ id: string, title: string, description: string | null, status: RaffleStatus, country: Country, currency: string, priceCents: number, firstNumber: number, lastNumber: number, numberCount: number, padding: number, holdMinutes: number, maxPerOrder: number, maxPerBuyer: number | null, closesAt: string | null, createdAt: string, publishedAt: string | null, closedAt: string | null, drawRule: { method: DrawMethod, formula: LotteryFormula | null, lotteryNumbers: number | null, whenUnsold: UnsoldRule | null } }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+export type ListRafflesQuery = { raffles: { nodes: Array<{ id: string, title: string, description: string | null, status: RaffleStatus, country: Country, currency: string, priceCents: number, firstNumber: number, lastNumber: number, numberCount: number, padding: number, holdMinutes: number, maxPerOrder: number, maxPerBuyer: number | null, imageUrl: string | null, rulesText: string | null, permitNumber: string | null, timeZone: string, minimumSoldPct: number, closesAt: string | null, createdAt: string, publishedAt: string | null, closedAt: string | null, drawRule: { method: DrawMethod, formula: LotteryFormula | null, lotteryNumbers: number | null, whenUnsold: UnsoldRule | null }, prizes: Array<{ title: string, description: string | null }>, bundles: Array<{ quantity: number, priceCents: number }>, contest: { name: string, drawsAt: string } | null, frozenTickets: { count: number, sha256: string } | null, commitments: Array<{ hash: string, committedAt: string, contest: { name: string, drawsAt: string } }> }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type GetRaffleQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type GetRaffleQuery = { raffle: { id: string, title: string, description: string | null, status: RaffleStatus, country: Country, currency: string, priceCents: number, firstNumber: number, lastNumber: number, numberCount: number, padding: number, holdMinutes: number, maxPerOrder: number, maxPerBuyer: number | null, closesAt: string | null, createdAt: string, publishedAt: string | null, closedAt: string | null, drawRule: { method: DrawMethod, formula: LotteryFormula | null, lotteryNumbers: number | null, whenUnsold: UnsoldRule | null } } };
+export type GetRaffleQuery = { raffle: { id: string, title: string, description: string | null, status: RaffleStatus, country: Country, currency: string, priceCents: number, firstNumber: number, lastNumber: number, numberCount: number, padding: number, holdMinutes: number, maxPerOrder: number, maxPerBuyer: number | null, imageUrl: string | null, rulesText: string | null, permitNumber: string | null, timeZone: string, minimumSoldPct: number, closesAt: string | null, createdAt: string, publishedAt: string | null, closedAt: string | null, drawRule: { method: DrawMethod, formula: LotteryFormula | null, lotteryNumbers: number | null, whenUnsold: UnsoldRule | null }, prizes: Array<{ title: string, description: string | null }>, bundles: Array<{ quantity: number, priceCents: number }>, contest: { name: string, drawsAt: string } | null, frozenTickets: { count: number, sha256: string } | null, commitments: Array<{ hash: string, committedAt: string, contest: { name: string, drawsAt: string } }> } };
 
 export type GetAvailabilityQueryVariables = Exact<{
   id: string | number;
@@ -219,6 +237,35 @@ export const RaffleFragmentDoc = new TypedDocumentString(`
     lotteryNumbers
     whenUnsold
   }
+  prizes {
+    title
+    description
+  }
+  bundles {
+    quantity
+    priceCents
+  }
+  imageUrl
+  rulesText
+  permitNumber
+  timeZone
+  minimumSoldPct
+  contest {
+    name
+    drawsAt
+  }
+  frozenTickets {
+    count
+    sha256
+  }
+  commitments {
+    hash
+    contest {
+      name
+      drawsAt
+    }
+    committedAt
+  }
   closesAt
   createdAt
   publishedAt
@@ -254,6 +301,40 @@ export const GetMeDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GetMeQuery, GetMeQueryVariables>;
+export const ListDrawsDocument = new TypedDocumentString(`
+    query ListDraws($id: ID!, $limit: Int = 25, $cursor: String) {
+  draws(raffleId: $id, first: $limit, after: $cursor) {
+    nodes {
+      id
+      raffleId
+      attempt
+      method
+      contest {
+        name
+        drawsAt
+      }
+      commitment
+      result
+      unsold
+      winningNumber
+      soldPct
+      winners {
+        prize
+        number
+        ticketCode
+      }
+      voidReason
+      executedAt
+      publishedAt
+      proof
+    }
+    pageInfo {
+      endCursor
+      hasNextPage
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ListDrawsQuery, ListDrawsQueryVariables>;
 export const ListOrdersDocument = new TypedDocumentString(`
     query ListOrders($status: OrderStatus, $raffleId: ID, $createdFrom: TimeBound, $createdTo: TimeBound, $updatedSince: TimeBound, $include: [OrderInclusion!], $limit: Int = 25, $cursor: String) {
   orders(
@@ -336,6 +417,16 @@ export const CreateOrderDocument = new TypedDocumentString(`
         currency
         reference
         payBy
+        orderUrl
+        spei {
+          clabe
+          beneficiary
+        }
+        pixCode
+        checkouts {
+          gateway
+          url
+        }
         note
       }
     }
@@ -397,6 +488,35 @@ export const ListRafflesDocument = new TypedDocumentString(`
     lotteryNumbers
     whenUnsold
   }
+  prizes {
+    title
+    description
+  }
+  bundles {
+    quantity
+    priceCents
+  }
+  imageUrl
+  rulesText
+  permitNumber
+  timeZone
+  minimumSoldPct
+  contest {
+    name
+    drawsAt
+  }
+  frozenTickets {
+    count
+    sha256
+  }
+  commitments {
+    hash
+    contest {
+      name
+      drawsAt
+    }
+    committedAt
+  }
   closesAt
   createdAt
   publishedAt
@@ -428,6 +548,35 @@ export const GetRaffleDocument = new TypedDocumentString(`
     formula
     lotteryNumbers
     whenUnsold
+  }
+  prizes {
+    title
+    description
+  }
+  bundles {
+    quantity
+    priceCents
+  }
+  imageUrl
+  rulesText
+  permitNumber
+  timeZone
+  minimumSoldPct
+  contest {
+    name
+    drawsAt
+  }
+  frozenTickets {
+    count
+    sha256
+  }
+  commitments {
+    hash
+    contest {
+      name
+      drawsAt
+    }
+    committedAt
   }
   closesAt
   createdAt

@@ -44,7 +44,8 @@ export interface SystemActor {
 export interface AnonymousActor {
   kind: 'anonymous';
   id: null;
-  standing: null;
+  /** Set once a link or a public page has named the tenant. */
+  standing: Standing | null;
 }
 
 export type Actor = KeyActor | UserActor | SystemActor | AnonymousActor;

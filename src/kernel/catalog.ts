@@ -1,9 +1,11 @@
+import type { Command } from 'commander';
 import { present } from './collections.ts';
 import type { EntityClass } from './database/database.ts';
 import { analyzeGrownTables } from './database/statistics.job.ts';
 import type { Job } from './jobs/job.ts';
 import { DataKey } from './keyring/data-key.entity.ts';
 import type { Module, Product } from './module.ts';
+import type { RawRoute } from './raw-route.ts';
 import type { Route } from './rest/route.ts';
 import type { ApiScope, Surface } from './rest/surface.ts';
 
@@ -14,6 +16,8 @@ export class Catalog {
   readonly jobs: Job[];
   readonly scopes: ApiScope[];
   readonly routes: Route[];
+  readonly rawRoutes: RawRoute[];
+  readonly commands: Command[];
   readonly products: Product[];
   readonly surfaces: Surface[];
 
@@ -23,6 +27,8 @@ export class Catalog {
     this.jobs = [analyzeGrownTables, ...modules.flatMap((module) => module.jobs ?? [])];
     this.scopes = modules.flatMap((module) => module.scopes ?? []);
     this.routes = modules.flatMap((module) => module.routes ?? []);
+    this.rawRoutes = modules.flatMap((module) => module.rawRoutes ?? []);
+    this.commands = modules.flatMap((module) => module.commands ?? []);
     this.products = modules.flatMap((module) => module.product ?? []);
     this.surfaces = [...new Set(this.routes.map((route) => route.surface))];
   }

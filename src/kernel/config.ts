@@ -33,6 +33,9 @@ const environment = z.object({
   KERMES_RETENTION_DAYS: z.coerce.number().int().min(1).max(36_500).default(90),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// URL' }).optional(),
   KERMES_MAIL_FROM: z.string().includes('@', 'must hold an e-mail address').optional(),
+  KERMES_MERCADO_PAGO_URL: z.url().default('https://api.mercadopago.com'),
+  KERMES_STRIPE_URL: z.url().default('https://api.stripe.com'),
+  KERMES_WHATSAPP_URL: z.url().default('https://graph.facebook.com/v24.0'),
   KERMES_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 
@@ -51,6 +54,7 @@ export interface Config {
   retentionDays: number;
   smtpUrl: string | undefined;
   mailFrom: string;
+  serviceUrls: { mercadoPago: string; stripe: string; whatsapp: string };
   logLevel: string;
 }
 
@@ -78,6 +82,11 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
     mailFrom:
       env.KERMES_MAIL_FROM ??
       `Kermes <kermes@${new URL(env.KERMES_PUBLIC_URL ?? 'http://localhost').hostname}>`,
+    serviceUrls: {
+      mercadoPago: env.KERMES_MERCADO_PAGO_URL,
+      stripe: env.KERMES_STRIPE_URL,
+      whatsapp: env.KERMES_WHATSAPP_URL,
+    },
     logLevel: env.KERMES_LOG_LEVEL,
   };
 }

@@ -39,6 +39,8 @@ export interface Context extends Services {
   visitor: Visitor | null;
   /** Lives as long as the request: loaders and pending disclosures. */
   scratch: Map<unknown, unknown>;
+  /** Runs at the end of the next transaction that commits, and is then cleared. */
+  beforeCommit: ((tx: Context, result: unknown) => Promise<void>) | null;
 }
 
 export function createContext(
@@ -47,13 +49,27 @@ export function createContext(
   requestId: string | null = null,
   visitor: Visitor | null = null,
 ): Context {
-  return { ...services, services, actor, requestId, visitor, scratch: new Map() };
+  return {
+    ...services,
+    services,
+    actor,
+    requestId,
+    visitor,
+    scratch: new Map(),
+    beforeCommit: null,
+  };
 }
 
 /** The context of a job or a command, acting for one tenant if given. */
 export function systemContext(services: Services, tenantId?: string): Context {
-  const standing = tenantId ? { tenantId, suspended: false, maintenance: false } : null;
-  return createContext(services, { kind: 'system', id: null, standing });
+  const ctx = createContext(services, { kind: 'system', id: null, standing: null });
+  return tenantId ? actingFor(ctx, tenantId) : ctx;
+}
+
+/** The same caller within a tenant that is not its own. Whoever calls this has checked the right. */
+export function actingFor(ctx: Context, tenantId: string): Context {
+  const standing = { tenantId, suspended: false, maintenance: false };
+  return { ...ctx, actor: { ...ctx.actor, standing }, scratch: new Map() };
 }
 
 /** The tenant that the caller acts for. */
@@ -63,11 +79,18 @@ export function tenantOf(ctx: Context): string {
 }
 
 /** Runs the work in a transaction, or within the one that the context is in already. */
-export function transaction<Result>(
+export async function transaction<Result>(
   ctx: Context,
   work: (tx: Context) => Promise<Result>,
 ): Promise<Result> {
-  return ctx.db.transaction((db) => work({ ...ctx, db, scratch: new Map() }));
+  const committed = await ctx.db.transaction(async (db) => {
+    const tx = { ...ctx, db, scratch: new Map(), beforeCommit: null };
+    const result = await work(tx);
+    await ctx.beforeCommit?.(tx, result);
+    return result;
+  });
+  ctx.beforeCommit = null;
+  return committed;
 }
 
 /** Makes a value once for each running Kermes, on first use. */

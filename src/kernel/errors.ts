@@ -6,6 +6,7 @@ export const errorCatalog = {
   query_too_complex: [400, 'The GraphQL document is too complex.'],
   invalid_api_key: [401, 'The API key is missing or invalid.'],
   invalid_credentials: [401, 'The e-mail address or the password is wrong.'],
+  invalid_signature: [401, 'The signature is missing or wrong.'],
   unauthenticated: [401, 'Sign in or send an API key.'],
   plan_feature_required: [402, 'The plan does not include this feature.'],
   plan_limit_reached: [402, 'A limit of the plan has been reached.'],
@@ -33,6 +34,10 @@ export const errorCatalog = {
   rate_limited: [429, 'Too many requests.'],
   headers_too_large: [431, 'The request headers are too large.'],
   internal_error: [500, 'Something went wrong on our side.'],
+  gateway_failed: [
+    502,
+    'The payment gateway did not open a checkout. Try again, or pay another way.',
+  ],
   platform_maintenance: [503, 'The platform is under maintenance and takes no changes.'],
   service_unavailable: [503, 'The service is unavailable. Try again shortly.'],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
@@ -70,6 +75,16 @@ export class ValidationError extends KermesError {
     const problems = Object.entries(fields).map(([field, problem]) => `${field}: ${problem}`);
     super('validation_failed', { message: problems.join('; '), details: { fields } });
     this.fields = fields;
+  }
+}
+
+/** The result, or the refusal that was thrown instead. For work on many items, where one may fail. */
+export function orRefusal<Result>(decide: () => Result): Result | KermesError {
+  try {
+    return decide();
+  } catch (error) {
+    if (error instanceof KermesError) return error;
+    throw error;
   }
 }
 

@@ -1,10 +1,20 @@
+import type { Command } from 'commander';
 import type { Context } from './context.ts';
 import type { EntityClass } from './database/database.ts';
 import type { WebhookDialect } from './events/dialect.ts';
 import type { EventType } from './events/event-type.ts';
 import type { Job } from './jobs/job.ts';
+import type { RawRoute } from './raw-route.ts';
 import type { Route } from './rest/route.ts';
 import type { ApiScope, Surface } from './rest/surface.ts';
+
+/** Money that a gateway has confirmed. */
+export interface Receipt {
+  method: 'mercado_pago' | 'stripe';
+  externalId: string;
+  amountCents: number;
+  currency: string;
+}
 
 export interface Product {
   name: string;
@@ -14,6 +24,14 @@ export interface Product {
   surface?: Surface;
   /** Fills a sample organization, and returns the ids that `kermes demo` prints. */
   seedDemo?(ctx: Context): Promise<Record<string, string>>;
+  /** Applies a gateway's payment. It may be called again for the same one. */
+  receivePayment?(ctx: Context, subjectId: string, receipt: Receipt): Promise<void>;
+  /** A WhatsApp template's recipient and parameters, or null if it should no longer be sent. */
+  composeMessage?(
+    ctx: Context,
+    template: string,
+    subjectId: string,
+  ): Promise<{ to: string; parameters: string[] } | null>;
 }
 
 /** All that one part of the platform, or one product, adds to Kermes. */
@@ -23,6 +41,8 @@ export interface Module {
   jobs?: Job[];
   scopes?: ApiScope[];
   routes?: Route[];
+  rawRoutes?: RawRoute[];
+  commands?: Command[];
   product?: Product;
 }
 

@@ -53,6 +53,12 @@ export const emailAddress = line(254)
   .toLowerCase()
   .regex(z.regexes.email, 'must be an e-mail address');
 
+/** Another service's key or secret. It goes into a header, so it is one word of ASCII. */
+export const credential = z
+  .string()
+  .trim()
+  .regex(/^[\x21-\x7E]{8,1000}$/, 'must be pasted whole, without spaces');
+
 export const id = z.string().refine(isId, 'must be a UUID').toLowerCase();
 
 export const timeZone = line(64).refine(isTimeZone, 'must be a zone such as America/Sao_Paulo');

@@ -1,6 +1,8 @@
 import type { Module } from '../kernel/module.ts';
 import { accounts } from './accounts/module.ts';
+import { audit } from './audit/module.ts';
 import { events } from './events/module.ts';
+import { files } from './files/module.ts';
 import { keys } from './keys/module.ts';
 import { limits } from './limits/module.ts';
 import { messages } from './messages/module.ts';
@@ -16,6 +18,8 @@ export const platform: Module[] = [
   accounts,
   limits,
   keys,
+  audit,
+  files,
   privacy,
   payments,
   messages,

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { systemContext, transaction } from '../../src/kernel/context.ts';
 import { sql } from '../../src/kernel/database/sql.ts';
-import { confirmPayment } from '../../src/products/raffles/orders/confirm-payment.ts';
+import { confirmPayment } from '../../src/products/raffles/payments/confirm-payments.ts';
 import { assertError } from '../support/client.ts';
 import { bootKermes } from '../support/kermes.ts';
 import { startReceiver } from '../support/receiver.ts';

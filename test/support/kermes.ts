@@ -1,9 +1,14 @@
 import { after } from 'node:test';
 import { startKermes } from '../../src/app.ts';
+import { now } from '../../src/kernel/clock.ts';
 import { readConfig } from '../../src/kernel/config.ts';
 import { systemContext } from '../../src/kernel/context.ts';
+import { newId } from '../../src/kernel/ids.ts';
 import { createLogger } from '../../src/kernel/log.ts';
-import { createDemo } from '../../src/platform/demo/create-demo.ts';
+import { hashPassword } from '../../src/platform/accounts/passwords.ts';
+import { startSession } from '../../src/platform/accounts/sessions.ts';
+import { User } from '../../src/platform/accounts/user.entity.ts';
+import { createSampleOrganization } from '../../src/platform/demo/create-demo.ts';
 import { createDatabase, query } from './database.ts';
 import { Organization } from './organization.ts';
 
@@ -28,6 +33,33 @@ export class MovableClock {
     this.freeze();
     this.offset = Date.parse(instant) - this.frozenAt;
   }
+}
+
+const PASSWORD = 'the password of every sample owner';
+let passwordHash;
+
+/** Like `kermes demo` and a sign-in, without hashing a password twice for each test. */
+async function sampleOrganization(services, url) {
+  const ctx = systemContext(services);
+  const user = {
+    id: newId(),
+    name: 'Demo owner',
+    email: `${newId()}@example.com`,
+    isOperator: false,
+  };
+  passwordHash ??= hashPassword(PASSWORD);
+  await ctx.db.insert(User, [
+    { ...user, passwordHash: await passwordHash, createdAt: now(ctx.clock) },
+  ]);
+  const demo = {
+    ...(await createSampleOrganization(ctx, user.id)),
+    owner: { email: user.email, password: PASSWORD },
+  };
+  const organization = new Organization(url, demo);
+  const setSession = (token) =>
+    (organization.owner.headers = { cookie: `kermes_session=${token}` });
+  await startSession({ ...ctx, visitor: { setSession } }, user.id);
+  return organization;
 }
 
 /** Starts Kermes in this process on a database of its own, until the file's tests end. */
@@ -70,6 +102,6 @@ export async function bootKermes({
     /** Runs a scheduled job now, in place of a worker. */
     runJob: (name) =>
       services.catalog.jobs.find((job) => job.name === name).run(systemContext(services), []),
-    newOrganization: async () => Organization.signIn(url, await createDemo(services)),
+    newOrganization: () => sampleOrganization(services, url),
   };
 }

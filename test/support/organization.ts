@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { Client } from './client.ts';
+import { eventually } from './waiting.ts';
 
 export const SIGN_IN = 'mutation ($input: SignInInput!) { signIn(input: $input) { user { id } } }';
 export const CREATE_KEY =
@@ -27,21 +28,38 @@ export const BUYER = {
   age_confirmed: true,
 };
 
+export const OPEN_AS_BUYER = `mutation ($token: String!, $input: OpenSupportTicketInput!) {
+  openBuyerSupportTicket(token: $token, input: $input) { number status } }`;
+const SALES_IMPORT = `query ($id: ID!) { salesImport(id: $id) {
+  status written problems { row column message } summary { paidOrders pendingOrders numbers paidCents skippedRows } } }`;
+
+/** The secret end of a reservation's link. */
+export function tokenOf(order) {
+  return order.payment_instructions.order_url.split('/').at(-1);
+}
+
+/** A mutation whose only argument is an id. */
+export function byId(name) {
+  return `mutation ($id: ID!) { ${name}(id: $id) { __typename } }`;
+}
+
 export function phoneOf(index) {
   return `981${String(1_000_000 + index)}`;
 }
 
 /** A sample organization: its owner's session, its key with every scope, and its raffle. */
 export class Organization {
+  constructor(url, demo) {
+    this.url = url;
+    this.demo = demo;
+    this.id = demo.tenant_id;
+    this.raffleId = demo.raffle_id;
+    this.owner = new Client(url);
+    this.api = Client.withKey(url, demo.api_key);
+  }
+
   static async signIn(url, demo) {
-    const organization = Object.assign(new Organization(), {
-      url,
-      demo,
-      id: demo.tenant_id,
-      raffleId: demo.raffle_id,
-      owner: new Client(url),
-      api: Client.withKey(url, demo.api_key),
-    });
+    const organization = new Organization(url, demo);
     await organization.owner.run(SIGN_IN, { input: demo.owner });
     return organization;
   }
@@ -69,6 +87,44 @@ export class Organization {
       raffle,
     );
     return raffle.id;
+  }
+
+  do(mutation, id) {
+    return this.owner.run(byId(mutation), { id });
+  }
+
+  async upload(bytes) {
+    const { id, url } = await this.owner.run('mutation { createUpload { id url } }');
+    assert.equal((await fetch(url, { method: 'PUT', body: bytes })).status, 204);
+    return id;
+  }
+
+  async startImport(raffleId, bytes, more = {}) {
+    const input = { raffleId, uploadId: await this.upload(bytes), dryRun: false, ...more };
+    const { salesImport } = await this.owner.run(
+      'mutation ($input: ImportSalesInput!) { importSales(input: $input) { salesImport { id } } }',
+      { input },
+    );
+    return salesImport;
+  }
+
+  /** Needs a worker. Returns the finished import. */
+  async importSales(...args) {
+    const started = await this.startImport(...args);
+    return eventually(async () => {
+      const run = await this.owner.run(SALES_IMPORT, started);
+      return run.status !== 'RUNNING' && run;
+    });
+  }
+
+  async exportUrl(kind, raffleId, include = [], member = this.owner) {
+    const mutation =
+      'mutation ($kind: ExportKind!, $raffleId: ID, $include: [OrderInclusion!]) { createExport(kind: $kind, raffleId: $raffleId, include: $include) { url } }';
+    return (await member.run(mutation, { kind, raffleId, include })).url;
+  }
+
+  async statusOf({ id }) {
+    return (await this.api.read(`/v1/orders/${id}`)).status;
   }
 
   async createEndpoint(url, more = {}) {

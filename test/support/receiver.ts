@@ -33,7 +33,7 @@ export async function startReceiver({ tls, host = '127.0.0.1', respond } = {}) {
       headers: request.headers,
       path: request.url,
       raw,
-      body: JSON.parse(raw.toString() || 'null'),
+      body: request.headers['content-type']?.includes('json') ? JSON.parse(raw) : null,
     };
     receiver.requests.push(received);
     receiver.respond(response, received);

@@ -80,7 +80,7 @@ test('each root field refuses everyone whom its @scope does not name', async () 
   }
 });
 
-test('a key can change nothing but reserve, and strangers only get in', () => {
+test('a key can change nothing but reserve, and strangers need a password or a link', () => {
   const names = (admits) =>
     rootFields
       .filter(admits)
@@ -92,7 +92,14 @@ test('a key can change nothing but reserve, and strangers only get in', () => {
   );
   assert.deepEqual(
     names(({ rule }) => rule.role === 'anyone'),
-    ['acceptInvitation', 'completeSetup', 'signIn'],
+    [
+      'acceptInvitation',
+      'buyerSupportTickets',
+      'completeSetup',
+      'openBuyerSupportTicket',
+      'replyAsBuyer',
+      'signIn',
+    ],
   );
 });
 
@@ -102,8 +109,15 @@ test("no root field reaches another tenant's rows", async () => {
   )) {
     const takesId = JSON.stringify(sampleValues(root.field.args, 'the-id')).includes('the-id');
     if (takesId) {
-      for (const id of ids)
-        assert.equal((await callField(intruder.owner, root, id)).code, 'not_found', root.name);
+      // A bulk mutation reports each id in its result.
+      const document = root.field.args[0].name.endsWith('Ids')
+        ? root.documentWith('{ errorCode }')
+        : root.document;
+      const replies = await Promise.all(
+        ids.map((id) => callField(intruder.owner, { ...root, document }, id)),
+      );
+      for (const { code, data } of replies)
+        assert.equal(code ?? data[root.name][0].errorCode, 'not_found', root.name);
     } else if (root.kind === 'query') {
       const { text, errors } = await intruder.owner.graphql(
         root.documentWith(selectEverything(root.field.type, 2)),

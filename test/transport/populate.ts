@@ -1,4 +1,4 @@
-import { phoneOf } from '../support/organization.ts';
+import { OPEN_AS_BUYER, phoneOf, tokenOf } from '../support/organization.ts';
 import { startReceiver } from '../support/receiver.ts';
 import { RECOVER } from '../support/webhooks.ts';
 
@@ -10,7 +10,13 @@ export async function populate(org) {
     await org.owner.run(RECOVER, { id: endpoint.id, since: '2020-01-01T00:00:00Z' });
     await org.createKey(['orders:read']);
     await org.buy({ buyer_phone: phoneOf(index), quantity: 2 });
-    await org.reserve({}, { raffleId: await org.openRaffle() });
+    const raffleId = await org.openRaffle();
+    const { payment_instructions } = await org.reserve({}, { raffleId });
+    const input = { category: 'OTHER', subject: 'Help', message: 'Please' };
+    await org.owner.run(OPEN_AS_BUYER, { token: tokenOf({ payment_instructions }), input });
+    await org.buy({}, { raffleId });
+    await org.do('cancelRaffle', raffleId);
+    await org.startImport(org.raffleId, 'numbers,name,phone', { dryRun: true });
   }
   await org.addMember('VIEWER');
   await org.addMember('STAFF');

@@ -38,7 +38,9 @@ const SCALARS = {
   String: 'text',
   TimeBound: '2020-01-01',
 };
-const TEXTS = { buyerPhone: '9811234567', email: 'a@example.com' };
+const TEXTS = { buyerPhone: '9811234567', email: 'a@example.com', result: '12345' };
+/** Optional, but the operation needs one of its kind. */
+const WANTED = ['quantity', 'orderId'];
 
 function sampleOf(name, type, id) {
   const nullable = getNullableType(type);
@@ -51,7 +53,7 @@ function sampleOf(name, type, id) {
 
 /** Values for the required arguments or input fields, with `id` wherever an id goes. */
 export function sampleValues(inputs, id) {
-  const needed = inputs.filter(({ name, type }) => isNonNullType(type) || name === 'quantity');
+  const needed = inputs.filter(({ name, type }) => isNonNullType(type) || WANTED.includes(name));
   return Object.fromEntries(needed.map(({ name, type }) => [name, sampleOf(name, type, id)]));
 }
 

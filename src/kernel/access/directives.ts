@@ -12,7 +12,7 @@ import type { ApiScope, Surface } from '../rest/surface.ts';
 
 /** The least that a person must be. */
 export type Audience = 'anyone' | 'signed_in' | Role | 'operator';
-export type Mask = 'name' | 'email' | 'phone';
+export type Mask = 'name' | 'email' | 'phone' | 'text';
 
 /** The arguments of `@scope`, as the guard reads them back from the schema. */
 export interface AccessRule {
@@ -60,7 +60,7 @@ export const piiDirective = new GraphQLDirective({
   description: 'Personal data. Masked unless an argument above reveals it, which is logged.',
   locations: [DirectiveLocation.FIELD_DEFINITION],
   args: {
-    mask: { type: new GraphQLNonNull(enumType('Mask', ['name', 'email', 'phone'])) },
+    mask: { type: new GraphQLNonNull(enumType('Mask', ['name', 'email', 'phone', 'text'])) },
     of: { type: new GraphQLNonNull(GraphQLString), description: 'The kind of person.' },
   },
 });

@@ -17,6 +17,7 @@ export const Column = {
   integer: column({ type: 'integer' }),
   integers: column({ type: 'integer', array: true, columnType: 'int[]' }),
   bigint: column({ type: new BigIntType('number') }),
+  double: column({ type: 'double' }),
   boolean: column({ type: 'boolean' }),
   bytes: column({ type: 'blob' }),
   json: column({ type: 'json' }),

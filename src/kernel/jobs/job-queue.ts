@@ -40,8 +40,13 @@ export class JobQueue {
   }
 
   /** Writes the job through `db`, so that it commits or rolls back with that transaction. */
-  async enqueue<Data extends object>(db: Database, job: Job<Data>, batch: Data[]): Promise<void> {
-    const rows = batch.map((data) => ({ data }));
+  async enqueue<Data extends object>(
+    db: Database,
+    job: Job<Data>,
+    batch: Data[],
+    delaySeconds?: number,
+  ): Promise<void> {
+    const rows = batch.map((data) => ({ data, startAfter: delaySeconds }));
     if (rows.length > 0) await this.#boss.insert(job.name, rows, { db: db.connection });
   }
 

@@ -1,6 +1,6 @@
-import { timingSafeEqual } from 'node:crypto';
 import type { Context } from '../context.ts';
 import { KermesError } from '../errors.ts';
+import { isSameSecret } from '../same-secret.ts';
 
 export type Position = (string | number)[];
 
@@ -12,9 +12,7 @@ export function writeCursor(ctx: Context, list: string, position: Position): str
 
 export function readCursor(ctx: Context, list: string, cursor: string): Position {
   const [payload = ''] = cursor.split('.', 1);
-  const given = Buffer.from(cursor);
-  const expected = Buffer.from(`${payload}.${signature(ctx, list, payload)}`);
-  if (given.length !== expected.length || !timingSafeEqual(given, expected)) {
+  if (!isSameSecret(cursor, `${payload}.${signature(ctx, list, payload)}`)) {
     throw new KermesError('invalid_cursor');
   }
   return JSON.parse(Buffer.from(payload, 'base64url').toString()) as Position;

@@ -15,7 +15,6 @@ import { Scope } from '../../kernel/access/directives.ts';
 import { Role } from '../../kernel/actor.ts';
 import type { Context } from '../../kernel/context.ts';
 import { tenantOf } from '../../kernel/context.ts';
-import { loaderOfShared } from '../../kernel/loader.ts';
 import type { Page } from '../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../kernel/pagination/connection.ts';
 import { paginateOwned } from '../../kernel/pagination/keyset.ts';
@@ -26,12 +25,12 @@ import {
   inviteMember,
   InviteMemberInput,
 } from './invitations.ts';
+import { loadUser } from './load-user.ts';
 import { changeMemberRole, removeMember } from './manage-members.ts';
 import { Member } from './member.entity.ts';
 import { User } from './user.entity.ts';
 
 const MemberConnection = connectionOf(Member);
-const loadUser = loaderOfShared(User);
 
 @ObjectType()
 class MemberPayload {

@@ -1,5 +1,5 @@
-import type { Services } from '../../kernel/context.ts';
-import { systemContext, transaction } from '../../kernel/context.ts';
+import type { Context, Services } from '../../kernel/context.ts';
+import { actingFor, systemContext, transaction } from '../../kernel/context.ts';
 import { randomAlphanumeric, randomCode } from '../../kernel/ids.ts';
 import { addMember, createUser } from '../accounts/create-user.ts';
 import { createApiKey } from '../keys/create-api-key.ts';
@@ -7,9 +7,10 @@ import { v1 } from '../keys/v1.ts';
 import { savePlan } from '../plans/save-plan.ts';
 import { createTenant } from '../tenants/create-tenant.ts';
 
-export interface Demo {
+export type Demo = SampleOrganization & { owner: { email: string; password: string } };
+
+interface SampleOrganization {
   tenant_id: string;
-  owner: { email: string; password: string };
   api_key: string;
   /** What the products add, such as `raffle_id`. */
   [id: string]: unknown;
@@ -26,20 +27,34 @@ const DEMO_PLAN = {
 
 /** Adds a sample organization with random credentials. */
 export function createDemo(services: Services): Promise<Demo> {
-  const tag = randomCode(8).toLowerCase();
-  const owner = { email: `owner-${tag}@example.com`, password: randomAlphanumeric(20) };
-
+  const owner = {
+    email: `owner-${randomCode(8).toLowerCase()}@example.com`,
+    password: randomAlphanumeric(20),
+  };
   return transaction(systemContext(services), async (tx) => {
     const user = await createUser(tx, { name: 'Demo owner', ...owner });
-    const plan = await savePlan(tx, DEMO_PLAN);
-    const tenant = await createTenant(tx, { name: `Demo ${tag}`, country: 'MX', plan: plan.name });
-    await addMember(tx, { tenantId: tenant.id, userId: user.id, role: 'owner' });
+    return { ...(await createSampleOrganization(tx, user.id)), owner };
+  });
+}
 
-    const inTenant = { ...systemContext(services, tenant.id), db: tx.db };
+export function createSampleOrganization(
+  ctx: Context,
+  ownerId: string,
+): Promise<SampleOrganization> {
+  return transaction(ctx, async (tx) => {
+    const plan = await savePlan(tx, DEMO_PLAN);
+    const tenant = await createTenant(tx, {
+      name: `Demo ${randomCode(4)}`,
+      country: 'MX',
+      plan: plan.name,
+    });
+    await addMember(tx, { tenantId: tenant.id, userId: ownerId, role: 'owner' });
+
+    const inTenant = actingFor(tx, tenant.id);
     const scopes = tx.catalog.scopesOf(v1).map(({ name }) => name);
     const { secret } = await createApiKey(inTenant, { name: 'Demo key', scopes });
 
-    const demo: Demo = { tenant_id: tenant.id, owner, api_key: secret };
+    const demo: SampleOrganization = { tenant_id: tenant.id, api_key: secret };
     for (const product of tx.catalog.products)
       Object.assign(demo, await product.seedDemo?.(inTenant));
     return demo;

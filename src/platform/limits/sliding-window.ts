@@ -39,11 +39,11 @@ export interface Throttle {
   lengthMs: number;
 }
 
-/** Counts one use, or throws `rate_limited`. */
-export async function throttle(
+/** Counts one use and returns 0, or returns the seconds until there is room for it. */
+export async function tryThrottle(
   ctx: Context,
   { subject, limit, lengthMs }: Throttle,
-): Promise<void> {
+): Promise<number> {
   const nowMs = ctx.clock.now();
   const request = {
     subject: sql`${subject}`,
@@ -53,8 +53,13 @@ export async function throttle(
     nowMs,
   };
   const state = await ctx.db.queryOne<WindowState>(sql`select * from ${takeFromWindow(request)}`);
-  if (state.granted > 0) return;
-  const retryAfterSeconds = secondsUntil(state.retryAt, nowMs);
+  return state.granted > 0 ? 0 : secondsUntil(state.retryAt, nowMs);
+}
+
+/** Counts one use, or throws `rate_limited`. */
+export async function throttle(ctx: Context, limit: Throttle): Promise<void> {
+  const retryAfterSeconds = await tryThrottle(ctx, limit);
+  if (retryAfterSeconds === 0) return;
   throw new KermesError('rate_limited', {
     message: `Too many tries. Wait ${retryAfterSeconds} seconds.`,
     details: { retryAfterSeconds },

@@ -1,4 +1,4 @@
-import { Check, Entity, Index } from '@mikro-orm/decorators/legacy';
+import { Check, Entity, Index, Unique } from '@mikro-orm/decorators/legacy';
 import { Field, ObjectType } from 'type-graphql';
 import { Column, nullable } from '../../kernel/database/columns.ts';
 import { TenantOwned } from '../../kernel/database/tenant-owned.ts';
@@ -10,12 +10,26 @@ import { BelongsToTenant } from '../tenants/belongs-to-tenant.ts';
 export const MovementKind = defineEnum('MovementKind', ['payment', 'refund']);
 export type MovementKind = Enum<typeof MovementKind>;
 
+export const PaymentMethod = defineEnum('PaymentMethod', [
+  'manual',
+  'cash',
+  'import',
+  'mercado_pago',
+  'stripe',
+]);
+export type PaymentMethod = Enum<typeof PaymentMethod>;
+
 /** The ledger. A trigger refuses updates and deletes: a mistake is undone by another movement. */
 @Entity({ tableName: 'money_movements' })
 @BelongsToTenant()
 @Check({ name: 'money_movements_amount_check', expression: 'amount_cents > 0' })
 @Index({ properties: ['tenantId', 'createdAt'] })
 @Index({ properties: ['subjectId'] })
+@Unique({
+  name: 'money_movements_counted_once',
+  properties: ['externalId', 'method', 'tenantId'],
+  where: 'external_id is not null',
+})
 @ObjectType({ simpleResolvers: true, description: 'Money that came in or went back.' })
 export class MoneyMovement extends TenantOwned {
   @Column.text()
@@ -40,6 +54,14 @@ export class MoneyMovement extends TenantOwned {
   @Field(() => Currency)
   @Column.text()
   currency!: string;
+
+  @Field(() => PaymentMethod)
+  @Column.oneOf(PaymentMethod)
+  method!: PaymentMethod;
+
+  @Field(() => String, { ...nullable, description: "The gateway's id of the payment." })
+  @Column.text(nullable)
+  externalId!: string | null;
 
   /** The user who recorded it. */
   @Column.uuid(nullable)

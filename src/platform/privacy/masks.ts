@@ -27,4 +27,5 @@ export const masks: Record<Mask, (value: string) => string> = {
   name: maskName,
   email: maskEmail,
   phone: maskPhone,
+  text: () => '***',
 };

@@ -5,9 +5,9 @@ export const Country = { BR: 'BR', MX: 'MX' } as const;
 export type Country = Enum<typeof Country>;
 registerEnumType(Country, { name: 'Country' });
 
-export const COUNTRIES: Record<Country, { currency: string; timeZone: string }> = {
-  BR: { currency: 'BRL', timeZone: 'America/Sao_Paulo' },
-  MX: { currency: 'MXN', timeZone: 'America/Mexico_City' },
+export const COUNTRIES: Record<Country, { currency: string; locale: string; timeZone: string }> = {
+  BR: { currency: 'BRL', locale: 'pt-BR', timeZone: 'America/Sao_Paulo' },
+  MX: { currency: 'MXN', locale: 'es-MX', timeZone: 'America/Mexico_City' },
 };
 
 export function countryOfCurrency(currency: string): Country | undefined {

@@ -57,6 +57,8 @@ export function createTenant(ctx: Context, input: TenantInput): Promise<Tenant> 
       planId: plan.id,
       suspended: false,
       billingRestricted: false,
+      paymentDetails: {},
+      credentials: {},
       createdAt: now(tx.clock),
     });
     await tx.db.em.flush();

@@ -1,9 +1,14 @@
 import { present } from '../../kernel/collections.ts';
 import type { Context } from '../../kernel/context.ts';
-import { tenantOf } from '../../kernel/context.ts';
+import { actingFor, tenantOf } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
+import { loaderOfShared } from '../../kernel/loader.ts';
+import { isUnderMaintenance } from './maintenance.ts';
 import { Tenant } from './tenant.entity.ts';
+
+/** For fields that many rows of one reply share. */
+export const loadTenant = loaderOfShared(Tenant);
 
 export async function currentTenant(ctx: Context): Promise<Tenant> {
   const [tenant] = await ctx.db.select(Tenant, sql`where id = ${tenantOf(ctx)}`);
@@ -13,4 +18,20 @@ export async function currentTenant(ctx: Context): Promise<Tenant> {
 export function requireProduct(tenant: Tenant, product: string): void {
   if (tenant.products.includes(product)) return;
   throw new KermesError('product_not_enabled', { details: { product } });
+}
+
+/** The context of a member of the public at a tenant's page, under the operator's switches. */
+export async function visiting(
+  ctx: Context,
+  tenantId: string,
+  intent: 'read' | 'change',
+): Promise<Context> {
+  const visit = actingFor(
+    { ...ctx, actor: { kind: 'anonymous', id: null, standing: null } },
+    tenantId,
+  );
+  if ((await loadTenant(visit, tenantId)).suspended) throw new KermesError('tenant_inactive');
+  if (intent === 'change' && (await isUnderMaintenance(ctx)))
+    throw new KermesError('platform_maintenance');
+  return visit;
 }

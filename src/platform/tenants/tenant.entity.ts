@@ -1,10 +1,12 @@
 import { Entity } from '@mikro-orm/decorators/legacy';
 import { Field, ID, ObjectType } from 'type-graphql';
+import { Scope } from '../../kernel/access/directives.ts';
 import type { Instant } from '../../kernel/clock.ts';
 import { Column } from '../../kernel/database/columns.ts';
 import { References } from '../../kernel/database/references.ts';
 import { ProductName } from '../../kernel/graphql/product-name.ts';
 import { DateTime } from '../../kernel/graphql/scalars.ts';
+import { PaymentDetails } from '../payments/payment-details.ts';
 import { Plan } from '../plans/plan.entity.ts';
 import { Country } from './country.ts';
 
@@ -41,6 +43,15 @@ export class Tenant {
   @Field(() => Boolean, { description: 'It can read, but takes no new orders.' })
   @Column.boolean()
   billingRestricted!: boolean;
+
+  @Field(() => PaymentDetails)
+  @Scope({ role: 'viewer' })
+  @Column.json()
+  paymentDetails!: PaymentDetails;
+
+  /** Sealed by the keyring, under each outside service's name. */
+  @Column.json()
+  credentials!: Record<string, string>;
 
   @Field(() => DateTime)
   @Column.instant()

@@ -22,6 +22,7 @@ import { administerTenant, AdministerTenantInput } from './administer-tenant.ts'
 import { currentTenant } from './current-tenant.ts';
 import { isUnderMaintenance, setMaintenance } from './maintenance.ts';
 import { Tenant } from './tenant.entity.ts';
+import { updateTenant, UpdateTenantInput } from './update-tenant.ts';
 
 const TenantConnection = connectionOf(Tenant);
 
@@ -66,6 +67,15 @@ export class TenantResolver {
     @Arg('input') input: AdministerTenantInput,
   ): Promise<TenantPayload> {
     return { tenant: await administerTenant(ctx, input) };
+  }
+
+  @Mutation(() => TenantPayload)
+  @Scope({ role: 'owner' })
+  async updateTenant(
+    @Ctx() ctx: Context,
+    @Arg('input') input: UpdateTenantInput,
+  ): Promise<TenantPayload> {
+    return { tenant: await updateTenant(ctx, input) };
   }
 
   @Mutation(() => Boolean)

@@ -1,12 +1,11 @@
 import { now } from '../../kernel/clock.ts';
 import type { Context } from '../../kernel/context.ts';
-import { systemContext, transaction } from '../../kernel/context.ts';
+import { systemContext } from '../../kernel/context.ts';
 import type { Sql } from '../../kernel/database/sql.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { defineJob, EVERY_SECOND } from '../../kernel/jobs/job.ts';
-import { expireOrders } from './orders/expire-orders.ts';
+import { expireLapsedHolds } from './orders/end-holds.ts';
 import { closeRaffle } from './raffles/close-raffle.ts';
-import { lockRaffle } from './raffles/lock-raffle.ts';
 
 /** Expires the holds and closes the raffles whose time has come. */
 export const raffleDeadlines = defineJob({
@@ -18,18 +17,12 @@ export const raffleDeadlines = defineJob({
       ctx,
       sql`select distinct tenant_id, raffle_id from orders
           where status = 'pending' and expires_at <= ${moment}`,
-      async (inTenant, id) => {
-        const expireSome = async (tx: Context): Promise<number> =>
-          expireOrders(tx, await lockRaffle(tx, id), moment);
-        let expired: number;
-        do expired = await transaction(inTenant, expireSome);
-        while (expired > 0);
-      },
+      expireLapsedHolds,
     );
     await forEachRaffle(
       ctx,
       sql`select tenant_id, id from raffles
-          where closed_at is null and closes_at <= ${moment} and status = 'open'`,
+          where closed_at is null and closes_at <= ${moment} and status in ('open', 'paused')`,
       closeRaffle,
     );
   },

@@ -1,6 +1,6 @@
 import type { Context } from '../../kernel/context.ts';
 import { createRaffle } from './raffles/create-raffle.ts';
-import { publishRaffle } from './raffles/publish-raffle.ts';
+import { switchSales } from './raffles/switch-sales.ts';
 
 export async function seedDemo(ctx: Context): Promise<{ raffle_id: string }> {
   const { id } = await createRaffle(ctx, {
@@ -10,6 +10,6 @@ export async function seedDemo(ctx: Context): Promise<{ raffle_id: string }> {
     numberCount: 10_000,
     paymentNote: 'Esta rifa es un ejemplo: no envíes dinero.',
   });
-  await publishRaffle(ctx, id);
+  await switchSales(ctx, id, 'publish');
   return { raffle_id: id };
 }

@@ -6,6 +6,7 @@ import { piiDirective, scopeDirective } from '../../kernel/access/directives.ts'
 import type { Catalog } from '../../kernel/catalog.ts';
 import type { EntityClass } from '../../kernel/database/database.ts';
 import { ProductName } from '../../kernel/graphql/product-name.ts';
+import { auditMutations } from './audit-mutations.ts';
 import { enforceDirectives } from './guards.ts';
 
 export function buildSchema(catalog: Catalog): GraphQLSchema {
@@ -15,6 +16,7 @@ export function buildSchema(catalog: Catalog): GraphQLSchema {
     directives: [...specifiedDirectives, scopeDirective, piiDirective],
     validate: false,
   });
+  auditMutations(schema);
   enforceDirectives(schema, new Set(catalog.entities.map(({ name }) => name)));
   return schema;
 }

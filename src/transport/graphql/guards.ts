@@ -90,8 +90,9 @@ function maskField(field: Field): void {
   if (field.resolve) throw new Error(`${field.name} has @pii, so it must be a plain property.`);
   const mask = masks[rule.mask];
   field.resolve = (source, _args, ctx, info) => {
-    const person = source as { personId: string } & Record<string, string | null>;
-    const value = person[field.name] ?? null;
-    return value === null || disclose(ctx, rule.of, person.personId, info) ? value : mask(value);
+    const { personId, [field.name]: value = null } = source as Record<string, string | null>;
+    // Null says that the row is about nobody. A row without the property stays masked.
+    if (value === null || personId === null) return value;
+    return personId && disclose(ctx, rule.of, personId, info) ? value : mask(value);
   };
 }

@@ -12,6 +12,7 @@ import { answerUnparsedRequest, sendFailure } from './failures.ts';
 import { serveHealth } from './health.ts';
 import { serveLinkPages } from './link-pages.ts';
 import { requestIdOf } from './request-id.ts';
+import { serveRawRoutes } from './serve-raw-routes.ts';
 import { refuseUnknownRoutes } from './unknown-routes.ts';
 
 export const MAX_BODY_BYTES = 256 * 1024;
@@ -39,6 +40,10 @@ export async function createServer(
   serveLinkPages(server);
   // In a context of its own, so that REST never even parses cookies.
   await server.register((scope) => serveGraphQL(scope, services, schema));
+  await server.register((scope, _options, done) => {
+    serveRawRoutes(scope, services);
+    done();
+  });
   for (const surface of catalog.surfaces) {
     const routes = compileRoutes(schema, catalog, surface);
     for (const route of routes) serveRoute(server, services, route);

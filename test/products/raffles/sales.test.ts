@@ -63,8 +63,8 @@ test('any period and time zone gives the sum of its movements', async () => {
     { seed: 3, numRuns: 400 },
   );
   await kermes.sql(
-    `insert into money_movements (id, tenant_id, created_at, product, account_id, subject_id, kind, amount_cents, currency)
-     select gen_random_uuid(), $1, to_timestamp(at / 1000.0), 'raffles', $2, gen_random_uuid(), kind, cents, 'MXN'
+    `insert into money_movements (id, tenant_id, created_at, product, account_id, subject_id, kind, amount_cents, currency, method)
+     select gen_random_uuid(), $1, to_timestamp(at / 1000.0), 'raffles', $2, gen_random_uuid(), kind, cents, 'MXN', 'manual'
      from json_to_recordset($3) as given(at bigint, kind text, cents bigint)`,
     [org.id, org.raffleId, JSON.stringify(movements)],
   );

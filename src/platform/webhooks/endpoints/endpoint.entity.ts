@@ -23,7 +23,7 @@ export type EndpointStatus = Enum<typeof EndpointStatus>;
 export const nextEndpointStatus = defineTransitions('an endpoint', EndpointStatus, {
   pause: { from: ['pending', 'active'], to: 'paused' },
   resume: { from: ['paused', 'disabled'], to: 'active' },
-  'send to': { from: ['active'], to: 'active' },
+  'send to': { from: ['active'] },
 });
 
 @Entity({ tableName: 'webhook_endpoints' })

@@ -20,7 +20,7 @@ const READ_AHEAD_PER_PROCESS = 8192;
 const RECORD_BATCH = 1000;
 /** Sending stops while this many outcomes wait to be written, which bounds memory and repeats. */
 const MAX_UNRECORDED = 4000;
-/** Lanes take turns at these, which leaves the rest of the pool to requests. */
+/** Lanes take turns at these, which leaves the rest of the pool to requests. Failing ones get one more. */
 const CLAIMING_CONNECTIONS = 3;
 /** Longer waits are left to the job that looks for due deliveries every second. */
 const LONGEST_TIMER = 10 * SECOND;
@@ -33,6 +33,7 @@ export class Dispatcher implements LaneHost {
   readonly #timers = new Map<string, NodeJS.Timeout>();
   readonly #connections = new Connections();
   readonly #inTurn = pLimit(CLAIMING_CONNECTIONS);
+  readonly #inTurnWhenFailing = pLimit(1);
   readonly #recorder: Batcher<Outcome, void>;
   #unrecorded = 0;
   #isStopping = false;
@@ -73,8 +74,8 @@ export class Dispatcher implements LaneHost {
     return Math.min(READ_AHEAD_PER_LANE, Math.floor(READ_AHEAD_PER_PROCESS / this.#lanes.size));
   }
 
-  claim(endpointId: string, appetite: Appetite): ReturnType<LaneHost['claim']> {
-    return this.#inTurn(async () => {
+  claim(endpointId: string, appetite: Appetite, isFailing: boolean): ReturnType<LaneHost['claim']> {
+    return (isFailing ? this.#inTurnWhenFailing : this.#inTurn)(async () => {
       while (this.#unrecorded > MAX_UNRECORDED) await sleep(5);
       const claimedAtMs = this.now();
       const { endpoint, claims, retryAtMs } = await claimDeliveries(

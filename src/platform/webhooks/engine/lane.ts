@@ -20,6 +20,7 @@ export interface LaneHost {
   claim(
     endpointId: string,
     appetite: Appetite,
+    isFailing: boolean,
   ): Promise<{ endpoint: WebhookEndpoint; parcels: Parcel[] }>;
   release(parcels: Parcel[]): Promise<void>;
   attempt(parcel: Parcel): Promise<Outcome>;
@@ -45,6 +46,7 @@ export class Lane {
   #unrecordedVerdicts = 0;
   #mayHaveWork = false;
   #isClaiming = false;
+  #isFailing = false;
   #isStopping = false;
 
   constructor(host: LaneHost, endpointId: string) {
@@ -94,7 +96,7 @@ export class Lane {
 
   #freeSlots(): number {
     const own = Math.max(0, OWN_SLOTS - this.#inFlight);
-    if (!this.#endpoint || this.#endpoint.consecutiveFailures > 0) return own;
+    if (!this.#endpoint || this.#isFailing || this.#endpoint.consecutiveFailures > 0) return own;
     return Math.min(
       MAX_SLOTS - this.#inFlight,
       own + this.#host.slots.free(this.#endpoint.tenantId),
@@ -105,7 +107,11 @@ export class Lane {
     this.#isClaiming = true;
     this.#mayHaveWork = false;
     try {
-      const { endpoint, parcels } = await this.#host.claim(this.#endpointId, appetite);
+      const { endpoint, parcels } = await this.#host.claim(
+        this.#endpointId,
+        appetite,
+        this.#isFailing,
+      );
       this.#endpoint = endpoint;
       this.#waiting.push(...parcels);
       // The endpoint's state can cut a claim short, so only a short one of our own asking says "no more".
@@ -119,6 +125,7 @@ export class Lane {
 
   async #deliver(parcel: Parcel): Promise<void> {
     const outcome = await this.#occupyingSlot(parcel);
+    this.#isFailing = !outcome.verdict.succeeded;
     const isQuick = outcome.verdict.succeeded && outcome.attempt.durationMs < QUICK_REPLY;
     const readsAhead = isQuick && !parcel.endpoint.rateLimitPerSecond;
     this.#readAhead = readsAhead ? Math.min(this.#readAhead + 1, this.#host.readAheadLimit()) : 0;

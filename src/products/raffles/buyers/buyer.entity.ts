@@ -1,5 +1,5 @@
 import { Entity, Unique } from '@mikro-orm/decorators/legacy';
-import { Column } from '../../../kernel/database/columns.ts';
+import { Column, nullable } from '../../../kernel/database/columns.ts';
 import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
 import { BelongsToTenant } from '../../../platform/tenants/belongs-to-tenant.ts';
 
@@ -11,7 +11,7 @@ import { BelongsToTenant } from '../../../platform/tenants/belongs-to-tenant.ts'
 @BelongsToTenant()
 @Unique({ properties: ['phone', 'tenantId'] })
 export class Buyer extends TenantOwned {
-  /** E.164. */
-  @Column.text()
-  phone!: string;
+  /** E.164. Null once the person has been erased. */
+  @Column.text(nullable)
+  phone!: string | null;
 }

@@ -50,6 +50,7 @@ export const winnerPublished = defineEvent({
       winning_number: z.int(),
       winner_ticket_code: z.string(),
       published_at: z.iso.datetime(),
+      winners: z.array(z.object({ prize: z.int(), number: z.int(), ticket_code: z.string() })),
     }),
   }),
   example: {
@@ -58,6 +59,7 @@ export const winnerPublished = defineEvent({
       winning_number: 907,
       winner_ticket_code: 'Z3HD7VS4YA',
       published_at: '2027-03-20T02:45:00.000Z',
+      winners: [{ prize: 1, number: 907, ticket_code: 'Z3HD7VS4YA' }],
     },
   },
 });

@@ -1,11 +1,12 @@
 import type { Context } from '../../../kernel/context.ts';
-import { KermesError, ValidationError } from '../../../kernel/errors.ts';
+import { KermesError, orRefusal, ValidationError } from '../../../kernel/errors.ts';
 import { normalizePhone } from '../../../platform/privacy/phone.ts';
-import { currentTenant, requireProduct } from '../../../platform/tenants/current-tenant.ts';
+import { requireProduct } from '../../../platform/tenants/current-tenant.ts';
+import type { Tenant } from '../../../platform/tenants/tenant.entity.ts';
 import { countHeldByPhone } from '../buyers/find-buyers.ts';
 import type { NumberPool } from '../numbers/number-pool.ts';
 import { RAFFLES } from '../product.ts';
-import { requireOpen } from '../raffles/lock-raffle.ts';
+import { requireStatus } from '../raffles/lock-raffle.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import { lastNumberOf } from '../raffles/raffle.entity.ts';
 import type { ReservationRequest } from './reservation-request.ts';
@@ -21,17 +22,17 @@ type Refusals = Map<ReservationRequest, KermesError>;
 /** Decides which requests get numbers, and takes those numbers from the pool. */
 export async function allotNumbers(
   tx: Context,
+  tenant: Tenant,
   raffle: Raffle,
   pool: NumberPool,
   requests: ReservationRequest[],
 ): Promise<{ allotments: Allotment[]; refusals: Refusals }> {
   const refusals: Refusals = new Map();
-  const tenant = await currentTenant(tx);
+
   const candidates = requests.flatMap((request) =>
     unlessRefused(refusals, request, () => {
-      requireProduct(tenant, RAFFLES);
-      if (tenant.billingRestricted) throw new KermesError('billing_restricted');
-      requireOpen(tx, raffle);
+      requireSelling(tenant);
+      requireStatus(tx, raffle, ['open']);
       return toCandidate(raffle, request);
     }),
   );
@@ -72,13 +73,15 @@ function unlessRefused(
   request: ReservationRequest,
   decide: () => Allotment,
 ): Allotment[] {
-  try {
-    return [decide()];
-  } catch (error) {
-    if (!(error instanceof KermesError)) throw error;
-    refusals.set(request, error);
-    return [];
-  }
+  const outcome = orRefusal(decide);
+  if (!(outcome instanceof KermesError)) return [outcome];
+  refusals.set(request, outcome);
+  return [];
+}
+
+export function requireSelling(tenant: Tenant): void {
+  requireProduct(tenant, RAFFLES);
+  if (tenant.billingRestricted) throw new KermesError('billing_restricted');
 }
 
 function toCandidate(raffle: Raffle, request: ReservationRequest): Allotment {

@@ -8,6 +8,7 @@ import { isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { notFound } from '../../../kernel/errors.ts';
 import { TimeBound } from '../../../kernel/graphql/scalars.ts';
 import { isId } from '../../../kernel/ids.ts';
+import { loaderOfOwned } from '../../../kernel/loader.ts';
 import type { Page, PageArgs } from '../../../kernel/pagination/connection.ts';
 import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
 import { periodEnd, periodStart } from '../../../kernel/time-bounds.ts';
@@ -66,10 +67,30 @@ export function listOrders(
   });
 }
 
+export const loadOrder = loaderOfOwned(Order);
+
+/** The orders under the ids or codes as they were given. Unknown ones are left out. */
+export async function findOrders(ctx: Context, idsOrCodes: string[]): Promise<Map<string, Order>> {
+  const ids = idsOrCodes.filter(isId);
+  const codes = idsOrCodes
+    .filter((text) => /^\w{1,20}$/.test(text))
+    .map((code) => code.toUpperCase());
+  const orders = await ctx.db.select(
+    Order,
+    sql`where (id = any(${ids}) or code = any(${codes})) and ${isOwn(ctx)}`,
+  );
+  const found = new Map<string, Order>();
+  for (const given of idsOrCodes) {
+    const order = orders.find(
+      (each) => each.id === given.toLowerCase() || each.code === given.toUpperCase(),
+    );
+    if (order) found.set(given, order);
+  }
+  return found;
+}
+
 export async function findOrder(ctx: Context, idOrCode: string): Promise<Order> {
-  if (!/^[\w-]{1,40}$/.test(idOrCode)) throw notFound('Order');
-  const match = isId(idOrCode) ? sql`id = ${idOrCode}` : sql`code = ${idOrCode.toUpperCase()}`;
-  const [order] = await ctx.db.select(Order, sql`where ${match} and ${isOwn(ctx)}`);
+  const order = (await findOrders(ctx, [idOrCode])).get(idOrCode);
   if (!order) throw notFound('Order');
   return order;
 }

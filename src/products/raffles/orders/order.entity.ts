@@ -11,16 +11,25 @@ import { defineTransitions } from '../../../kernel/transitions.ts';
 import { Buyer } from '../buyers/buyer.entity.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
 
-export const OrderStatus = defineEnum('OrderStatus', ['pending', 'paid', 'expired', 'cancelled']);
+export const OrderStatus = defineEnum('OrderStatus', [
+  'pending',
+  'paid',
+  'expired',
+  'cancelled',
+  'refunded',
+]);
 export type OrderStatus = Enum<typeof OrderStatus>;
 
-export const OrderChannel = defineEnum('OrderChannel', ['api', 'dashboard', 'web']);
+export const OrderChannel = defineEnum('OrderChannel', ['api', 'dashboard', 'web', 'import']);
 export type OrderChannel = Enum<typeof OrderChannel>;
 
 export const nextOrderStatus = defineTransitions('an order', OrderStatus, {
   confirm: { from: ['pending'], to: 'paid' },
   cancel: { from: ['pending'], to: 'cancelled' },
   expire: { from: ['pending'], to: 'expired' },
+  refund: { from: ['paid'], to: 'refunded' },
+  extend: { from: ['pending'] },
+  'accept a late payment for': { from: ['expired', 'cancelled'] },
 });
 
 @Entity({ tableName: 'orders' })

@@ -134,10 +134,36 @@ export const ticketIssued = defineEvent({
   },
 });
 
+export const orderRefunded = defineEvent({
+  product: RAFFLES,
+  name: 'order.refunded',
+  description: 'A paid order was repaid. If the raffle had not closed, its tickets left the draw.',
+  readableWith: ordersRead,
+  data: z.object({
+    refund: z.object({
+      id: z.guid(),
+      amount_cents: z.int(),
+      currency: z.string(),
+      refunded_at: instant,
+    }),
+    order: orderSchema,
+  }),
+  example: {
+    refund: {
+      id: '01a9f9b4-0e6c-7d21-a58f-7c30b1e4d692',
+      amount_cents: exampleOrder.total_cents,
+      currency: exampleOrder.currency,
+      refunded_at: '2027-03-07T18:20:00.000Z',
+    },
+    order: { ...exampleOrder, status: 'refunded', expires_at: null, paid_at: PAID_AT },
+  },
+});
+
 export const orderEvents = [
   orderCreated,
   orderExpired,
   orderCancelled,
+  orderRefunded,
   paymentConfirmed,
   ticketIssued,
 ];

@@ -12,7 +12,6 @@ import { Raffle } from '../raffles/raffle.entity.ts';
 import { ordersRead, rafflesRead } from '../scopes.ts';
 import { findOrder, listOrders, OrderFilter } from './find-orders.ts';
 import { Order } from './order.entity.ts';
-import { PaymentInstructions, paymentInstructions } from './payment-instructions.ts';
 
 const OrderConnection = connectionOf(Order);
 
@@ -54,17 +53,5 @@ export class OrderResolver {
   @Scope({ role: 'viewer', key: rafflesRead })
   raffle(@Ctx() ctx: Context, @Root('raffleId') raffleId: string): Promise<Raffle> {
     return loadRaffle(ctx, raffleId);
-  }
-
-  @FieldResolver(() => PaymentInstructions, {
-    ...nullable,
-    description: 'Null unless the order is pending.',
-  })
-  async paymentInstructions(
-    @Ctx() ctx: Context,
-    @Root() order: Readonly<Order>,
-  ): Promise<PaymentInstructions | null> {
-    if (order.status !== 'pending') return null;
-    return paymentInstructions(order, await loadRaffle(ctx, order.raffleId));
   }
 }

@@ -147,6 +147,16 @@ const createOrder = defineRoute({
             currency
             reference
             payBy
+            orderUrl
+            spei {
+              clabe
+              beneficiary
+            }
+            pixCode
+            checkouts {
+              gateway
+              url
+            }
             note
           }
         }

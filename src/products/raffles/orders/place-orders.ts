@@ -1,30 +1,48 @@
-import { MINUTE, toInstant } from '../../../kernel/clock.ts';
+import { MINUTE } from '../../../kernel/clock.ts';
 import { present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { randomCode } from '../../../kernel/ids.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
+import type { Tenant } from '../../../platform/tenants/tenant.entity.ts';
 import { findOrCreateBuyers } from '../buyers/find-buyers.ts';
 import { NumberPool } from '../numbers/number-pool.ts';
+import { priceOf } from '../raffles/offer.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
-import type { Allotment } from './allot-numbers.ts';
+import { holdEnd } from '../raffles/raffle.entity.ts';
 import { allotNumbers } from './allot-numbers.ts';
 import { Order } from './order.entity.ts';
 import { orderCreated, orderPayload } from './order.events.ts';
 import type { ReservationRequest } from './reservation-request.ts';
 
-export const ORDER_CODE_LENGTH = 8;
+const ORDER_CODE_LENGTH = 8;
+
+type Given =
+  | 'channel'
+  | 'externalRef'
+  | 'buyerName'
+  | 'buyerEmail'
+  | 'whatsappConsent'
+  | 'idempotencyKey'
+  | 'requestDigest';
+
+interface OrderContent {
+  request: Pick<Order, Given>;
+  phone: string;
+  numbers: number[];
+}
 
 /** Creates an order for each request that the raffle allows. The caller holds the raffle's lock. */
 export async function placeOrders(
   tx: Context,
+  tenant: Tenant,
   raffle: Raffle,
   requests: ReservationRequest[],
 ): Promise<Map<ReservationRequest, Order | KermesError>> {
   if (requests.length === 0) return new Map();
   const pool = await NumberPool.open(tx, raffle);
-  const { allotments, refusals } = await allotNumbers(tx, raffle, pool, requests);
+  const { allotments, refusals } = await allotNumbers(tx, tenant, raffle, pool, requests);
   const outcomes = new Map<ReservationRequest, Order | KermesError>(refusals);
   if (allotments.length === 0) return outcomes;
 
@@ -37,19 +55,29 @@ export async function placeOrders(
     outcomes.set(allotment.request, order);
     return order;
   });
+  await storeOrders(tx, pool, orders);
+  return outcomes;
+}
+
+/** Writes new orders whose numbers have been taken from the pool. */
+export async function storeOrders(tx: Context, pool: NumberPool, orders: Order[]): Promise<void> {
   await tx.db.insert(Order, orders);
   await pool.holdFor(orders);
   await recordEvents(
     tx,
     orders.map((order) => fact(orderCreated, { order: orderPayload(order) })),
   );
-  return outcomes;
 }
 
-function newOrder(tx: Context, raffle: Raffle, allotment: Allotment, buyerId: string): Order {
+export function newOrder(
+  tx: Context,
+  raffle: Raffle,
+  allotment: OrderContent,
+  buyerId: string,
+): Order {
   const { request, phone, numbers } = allotment;
   const { id, tenantId, createdAt } = newOwned(tx);
-  const holdEnd = toInstant(Date.parse(createdAt) + raffle.holdMinutes * MINUTE);
+
   return {
     id,
     tenantId,
@@ -59,7 +87,7 @@ function newOrder(tx: Context, raffle: Raffle, allotment: Allotment, buyerId: st
     status: 'pending',
     qty: numbers.length,
     numbers,
-    totalCents: raffle.priceCents * numbers.length,
+    totalCents: priceOf(raffle, numbers.length),
     currency: raffle.currency,
     channel: request.channel,
     externalRef: request.externalRef,
@@ -71,7 +99,7 @@ function newOrder(tx: Context, raffle: Raffle, allotment: Allotment, buyerId: st
     ageConfirmed: true,
     idempotencyKey: request.idempotencyKey,
     requestDigest: request.requestDigest,
-    expiresAt: raffle.closesAt && raffle.closesAt < holdEnd ? raffle.closesAt : holdEnd,
+    expiresAt: holdEnd(raffle, Date.parse(createdAt) + raffle.holdMinutes * MINUTE),
     paidAt: null,
     cancelledAt: null,
     updatedAt: createdAt,

@@ -4,7 +4,7 @@ import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
 import { emailAddress, integer, line, validate } from '../../../kernel/validation.ts';
-import { MAX_PER_ORDER } from '../raffles/create-raffle.ts';
+import { MAX_PER_ORDER } from '../raffles/raffle-terms.ts';
 import type { OrderChannel } from './order.entity.ts';
 
 @InputType()

@@ -6,6 +6,9 @@ import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
+import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
+import type { Tenant } from '../../../platform/tenants/tenant.entity.ts';
+import { messageBuyers } from '../messages/message-buyers.ts';
 import { lockRaffle } from '../raffles/lock-raffle.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import type { OrderChannel } from './order.entity.ts';
@@ -19,10 +22,14 @@ const MAX_BATCH = 64;
 export interface Reservation {
   order: Order;
   raffle: Raffle;
+  tenant: Tenant;
   replayed: boolean;
 }
 
-interface Queued extends ReservationRequest {
+type Outcome = Reservation | KermesError;
+
+interface Queued {
+  request: ReservationRequest;
   tenantId: string;
   raffleId: string;
 }
@@ -37,41 +44,69 @@ export function reserveNumbers(
   input: ReserveNumbersInput,
   channel: OrderChannel,
 ): Promise<Reservation> {
-  const request = toReservationRequest(ctx, input, channel);
-  const queued = { ...request, tenantId: tenantOf(ctx), raffleId: input.raffleId };
+  const queued = {
+    request: toReservationRequest(ctx, input, channel),
+    tenantId: tenantOf(ctx),
+    raffleId: input.raffleId,
+  };
   return reservations(ctx.services).submit(queued, `${queued.tenantId} ${queued.raffleId}`);
 }
 
-function reserveAll(services: Services, batch: Queued[]): Promise<(Reservation | KermesError)[]> {
+function reserveAll(services: Services, batch: Queued[]): Promise<Outcome[]> {
   const { tenantId, raffleId } = present(batch[0]);
   // The same key may be racing in another raffle's batch. The unique index picks the winner.
   return retryOnConflict(() =>
     transaction(systemContext(services, tenantId), async (tx) => {
-      const raffle = await lockRaffle(tx, raffleId);
-      const earlier = await findEarlierOrders(tx, batch);
-
-      const firstOfKey = new Map<string, ReservationRequest>();
-      for (const request of batch) getOrCreate(firstOfKey, request.idempotencyKey, () => request);
-      const fresh = [...firstOfKey.values()].filter(
-        (request) => !earlier.has(request.idempotencyKey),
+      const outcomes = await reserveInRaffle(
+        tx,
+        raffleId,
+        batch.map(({ request }) => request),
       );
-      const placed = await placeOrders(tx, raffle, fresh);
-
-      return batch.map((request) => {
-        const first = present(firstOfKey.get(request.idempotencyKey));
-        const outcome = earlier.get(request.idempotencyKey) ?? present(placed.get(first));
-        const isFailure = outcome instanceof KermesError;
-        if (request.requestDigest !== (isFailure ? first : outcome).requestDigest) {
-          return new KermesError('idempotency_key_reused');
-        }
-        return isFailure ? outcome : { order: outcome, raffle, replayed: !placed.has(request) };
-      });
+      const fresh = outcomes.filter(
+        (outcome): outcome is Reservation => 'replayed' in outcome && !outcome.replayed,
+      );
+      if (fresh[0])
+        await messageBuyers(
+          tx,
+          fresh[0].tenant,
+          'raffle_reserved',
+          fresh.map(({ order }) => order),
+        );
+      return outcomes;
     }),
   );
 }
 
-async function findEarlierOrders(tx: Context, batch: Queued[]): Promise<Map<string | null, Order>> {
-  const keys = batch.map(({ idempotencyKey }) => idempotencyKey);
+/** Answers each request with a new order, the one that its key made before, or a refusal. */
+export async function reserveInRaffle(
+  tx: Context,
+  raffleId: string,
+  requests: ReservationRequest[],
+): Promise<Outcome[]> {
+  const raffle = await lockRaffle(tx, raffleId);
+  const tenant = await currentTenant(tx);
+  const earlier = await findEarlierOrders(tx, requests);
+
+  const firstOfKey = new Map<string, ReservationRequest>();
+  for (const request of requests) getOrCreate(firstOfKey, request.idempotencyKey, () => request);
+  const fresh = [...firstOfKey.values()].filter((request) => !earlier.has(request.idempotencyKey));
+  const placed = await placeOrders(tx, tenant, raffle, fresh);
+
+  return requests.map((request) => {
+    const first = present(firstOfKey.get(request.idempotencyKey));
+    const outcome = earlier.get(request.idempotencyKey) ?? present(placed.get(first));
+    const isFailure = outcome instanceof KermesError;
+    if (request.requestDigest !== (isFailure ? first : outcome).requestDigest)
+      return new KermesError('idempotency_key_reused');
+    return isFailure ? outcome : { order: outcome, raffle, tenant, replayed: !placed.has(request) };
+  });
+}
+
+async function findEarlierOrders(
+  tx: Context,
+  requests: ReservationRequest[],
+): Promise<Map<string | null, Order>> {
+  const keys = requests.map(({ idempotencyKey }) => idempotencyKey);
   const orders = await tx.db.query<Order>(sql`
     select ${tx.db.table(Order).columns},
            idempotency_key as "idempotencyKey", request_digest as "requestDigest"

@@ -1,28 +1,23 @@
-import { Arg, Ctx, Field, ID, InputType, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { Arg, Ctx, Field, ID, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
+import { loadTenant } from '../../../platform/tenants/current-tenant.ts';
 import { loadRaffle } from '../raffles/load-raffle.ts';
 import { ordersWrite } from '../scopes.ts';
-import { cancelOrder } from './cancel-order.ts';
-import { confirmPayment } from './confirm-payment.ts';
+import { cancelOrder } from './end-holds.ts';
+import { extendHold } from './extend-hold.ts';
 import { Order } from './order.entity.ts';
 import { ReserveNumbersInput } from './reservation-request.ts';
 import { reserveNumbers } from './reserve-numbers.ts';
 
-@InputType()
-class ConfirmPaymentInput {
-  @Field(() => ID, { description: "The order's id or its code." })
-  orderId!: string;
-}
-
 @ObjectType()
-class OrderPayload {
+export class OrderPayload {
   @Field(() => Order)
   order!: Order;
 }
 
 @ObjectType()
-class ReservationPayload extends OrderPayload {
+export class ReservationPayload extends OrderPayload {
   @Field(() => Boolean, { description: 'An earlier request with this key made the order.' })
   replayed!: boolean;
 }
@@ -41,18 +36,20 @@ export class SellingResolver {
       ctx.actor.kind === 'key' ? 'api' : 'dashboard',
     );
     loadRaffle.prime(ctx, reservation.raffle.id, reservation.raffle);
+    loadTenant.prime(ctx, reservation.tenant.id, reservation.tenant);
     return reservation;
   }
 
   @Mutation(() => OrderPayload, {
-    description: "Records the order's total as paid and issues its tickets.",
+    description: "Adds minutes to a hold, up to the raffle's closing time.",
   })
   @Scope({ role: 'staff' })
-  async confirmPayment(
+  async extendHold(
     @Ctx() ctx: Context,
-    @Arg('input') input: ConfirmPaymentInput,
+    @Arg('id', () => ID) id: string,
+    @Arg('minutes', () => Int) minutes: number,
   ): Promise<OrderPayload> {
-    return { order: await confirmPayment(ctx, input.orderId) };
+    return { order: await extendHold(ctx, id, minutes) };
   }
 
   @Mutation(() => OrderPayload, { description: 'Cancels an unpaid order and frees its numbers.' })

@@ -2,6 +2,7 @@ import { now } from '../../../kernel/clock.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { lockOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
+import type { RaffleStatus } from './raffle.entity.ts';
 import { Raffle } from './raffle.entity.ts';
 
 /**
@@ -13,10 +14,27 @@ export function lockRaffle(tx: Context, id: string): Promise<Raffle> {
 }
 
 /** Sales end at the closing time itself, not when the job that closes the raffle gets to it. */
-export function requireOpen(ctx: Context, { status, closesAt }: Raffle): void {
-  const isPast = closesAt !== null && closesAt <= now(ctx.clock);
-  if (status === 'open' && !isPast) return;
+export function isPastClosing(ctx: Context, { closesAt }: Raffle): boolean {
+  return closesAt !== null && closesAt <= now(ctx.clock);
+}
+
+export function requireNotPastClosing(ctx: Context, raffle: Raffle): void {
+  if (!isPastClosing(ctx, raffle)) return;
   throw new KermesError('raffle_not_open', {
-    details: { status: status === 'open' ? 'closed' : status },
+    message: "The raffle's closing time has passed.",
+    details: { status: 'closed' },
   });
+}
+
+export function requireStatus(ctx: Context, raffle: Raffle, allowed: RaffleStatus[]): void {
+  if (!allowed.includes(raffle.status))
+    throw new KermesError('raffle_not_open', { details: { status: raffle.status } });
+  requireNotPastClosing(ctx, raffle);
+}
+
+/** While its tickets may still change. */
+export const TAKING_PAYMENTS: RaffleStatus[] = ['open', 'paused'];
+
+export function takesPayments(ctx: Context, raffle: Raffle): boolean {
+  return TAKING_PAYMENTS.includes(raffle.status) && !isPastClosing(ctx, raffle);
 }

@@ -1,22 +1,39 @@
 import { Entity, Index } from '@mikro-orm/decorators/legacy';
 import { Field, Int, ObjectType } from 'type-graphql';
 import type { Instant } from '../../../kernel/clock.ts';
+import { toInstant } from '../../../kernel/clock.ts';
 import { Column, nullable } from '../../../kernel/database/columns.ts';
+import { References } from '../../../kernel/database/references.ts';
 import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { Cents, Currency, DateTime } from '../../../kernel/graphql/scalars.ts';
 import { defineTransitions } from '../../../kernel/transitions.ts';
+import { Upload } from '../../../platform/files/upload.entity.ts';
 import { BelongsToTenant } from '../../../platform/tenants/belongs-to-tenant.ts';
 import { Country } from '../../../platform/tenants/country.ts';
+import { Contest } from '../draws/contest.ts';
 import { DrawRule } from './draw-rule.ts';
+import { Bundle, Prize } from './offer.ts';
 
-export const RaffleStatus = defineEnum('RaffleStatus', ['draft', 'open', 'closed']);
+export const RaffleStatus = defineEnum('RaffleStatus', [
+  'draft',
+  'open',
+  'paused',
+  'closed',
+  'drawn',
+  'cancelled',
+]);
 export type RaffleStatus = Enum<typeof RaffleStatus>;
 
 export const nextRaffleStatus = defineTransitions('a raffle', RaffleStatus, {
   publish: { from: ['draft'], to: 'open' },
-  close: { from: ['open'], to: 'closed' },
+  pause: { from: ['open'], to: 'paused' },
+  resume: { from: ['paused'], to: 'open' },
+  close: { from: ['open', 'paused'], to: 'closed' },
+  draw: { from: ['closed'], to: 'drawn' },
+  cancel: { from: ['draft', 'open', 'paused', 'closed'], to: 'cancelled' },
+  edit: { from: ['draft', 'open', 'paused'] },
 });
 
 @Entity({ tableName: 'raffles' })
@@ -33,6 +50,21 @@ export class Raffle extends TenantOwned {
   @Column.text(nullable)
   description!: string | null;
 
+  @Field(() => String, nullable)
+  @Column.text(nullable)
+  rulesText!: string | null;
+
+  @Field(() => String, nullable)
+  @Column.text(nullable)
+  permitNumber!: string | null;
+
+  @References(() => Upload, nullable)
+  imageId!: string | null;
+
+  @Field(() => [Prize], { description: 'From the first down.' })
+  @Column.json()
+  prizes!: Prize[];
+
   @Field(() => RaffleStatus)
   @Column.oneOf(RaffleStatus)
   status!: RaffleStatus;
@@ -41,6 +73,10 @@ export class Raffle extends TenantOwned {
   @Column.oneOf(Country)
   country!: Country;
 
+  @Field(() => String)
+  @Column.text()
+  timeZone!: string;
+
   @Field(() => Currency)
   @Column.text()
   currency!: string;
@@ -48,6 +84,12 @@ export class Raffle extends TenantOwned {
   @Field(() => Cents, { description: 'The price of one number.' })
   @Column.bigint()
   priceCents!: number;
+
+  @Field(() => [Bundle], {
+    description: 'An order pays the cheapest mix of these and single numbers.',
+  })
+  @Column.json()
+  bundles!: Bundle[];
 
   @Field(() => Int)
   @Column.integer()
@@ -76,6 +118,17 @@ export class Raffle extends TenantOwned {
   @Column.integer(nullable)
   maxPerBuyer!: number | null;
 
+  @Field(() => Int, { description: 'With a smaller share sold it is not drawn.' })
+  @Column.integer()
+  minimumSoldPct!: number;
+
+  @Field(() => Contest, {
+    ...nullable,
+    description: 'Planned until closing, and binding after it.',
+  })
+  @Column.json(nullable)
+  contest!: Contest | null;
+
   @Field(() => DrawRule)
   @Column.json()
   drawRule!: DrawRule;
@@ -95,6 +148,16 @@ export class Raffle extends TenantOwned {
   @Field(() => DateTime, nullable)
   @Column.instant(nullable)
   closedAt!: Instant | null;
+}
+
+export function padNumber({ padding }: Pick<Raffle, 'padding'>, number: number): string {
+  return String(number).padStart(padding, '0');
+}
+
+/** No hold outlasts the raffle's sales. */
+export function holdEnd({ closesAt }: Raffle, wantedMs: number): Instant {
+  const wanted = toInstant(wantedMs);
+  return closesAt && closesAt < wanted ? closesAt : wanted;
 }
 
 export function lastNumberOf(raffle: Pick<Raffle, 'firstNumber' | 'numberCount'>): number {

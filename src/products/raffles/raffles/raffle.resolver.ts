@@ -7,8 +7,6 @@ import {
   ID,
   InputType,
   Int,
-  Mutation,
-  ObjectType,
   Query,
   Resolver,
   Root,
@@ -21,10 +19,8 @@ import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
 import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { imageUrl } from '../../../platform/files/images.ts';
 import { rafflesRead } from '../scopes.ts';
-import { closeRaffle } from './close-raffle.ts';
-import { createRaffle, CreateRaffleInput } from './create-raffle.ts';
-import { publishRaffle } from './publish-raffle.ts';
 import { lastNumberOf, Raffle, RaffleStatus } from './raffle.entity.ts';
 
 const RaffleConnection = connectionOf(Raffle);
@@ -33,12 +29,6 @@ const RaffleConnection = connectionOf(Raffle);
 class RaffleFilter {
   @Field(() => RaffleStatus, nullable)
   status?: RaffleStatus | null;
-}
-
-@ObjectType()
-class RafflePayload {
-  @Field(() => Raffle)
-  raffle!: Raffle;
 }
 
 @Resolver(() => Raffle)
@@ -65,27 +55,8 @@ export class RaffleResolver {
     return lastNumberOf(raffle);
   }
 
-  @Mutation(() => RafflePayload, { description: 'Creates a draft.' })
-  @Scope({ role: 'staff' })
-  async createRaffle(
-    @Ctx() ctx: Context,
-    @Arg('input') input: CreateRaffleInput,
-  ): Promise<RafflePayload> {
-    return { raffle: await createRaffle(ctx, input) };
-  }
-
-  @Mutation(() => RafflePayload, { description: 'Opens a draft for sales.' })
-  @Scope({ role: 'staff' })
-  async publishRaffle(
-    @Ctx() ctx: Context,
-    @Arg('id', () => ID) id: string,
-  ): Promise<RafflePayload> {
-    return { raffle: await publishRaffle(ctx, id) };
-  }
-
-  @Mutation(() => RafflePayload, { description: 'Ends sales now. Unpaid orders expire.' })
-  @Scope({ role: 'staff' })
-  async closeRaffle(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<RafflePayload> {
-    return { raffle: await closeRaffle(ctx, id) };
+  @FieldResolver(() => String, nullable)
+  imageUrl(@Ctx() ctx: Context, @Root() raffle: Readonly<Raffle>): string | null {
+    return imageUrl(ctx, raffle.imageId);
   }
 }

@@ -24,6 +24,35 @@ export const raffleFields = graphql(`
       lotteryNumbers
       whenUnsold
     }
+    prizes {
+      title
+      description
+    }
+    bundles {
+      quantity
+      priceCents
+    }
+    imageUrl
+    rulesText
+    permitNumber
+    timeZone
+    minimumSoldPct
+    contest {
+      name
+      drawsAt
+    }
+    frozenTickets {
+      count
+      sha256
+    }
+    commitments {
+      hash
+      contest {
+        name
+        drawsAt
+      }
+      committedAt
+    }
     closesAt
     createdAt
     publishedAt

@@ -17,10 +17,11 @@ import { nullable } from '../../../kernel/database/columns.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { findOwned, isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { DateTime } from '../../../kernel/graphql/scalars.ts';
-import { loaderOfChildren, loaderOfOwned } from '../../../kernel/loader.ts';
+import { loaderOfChildren } from '../../../kernel/loader.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
 import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { loadOrder } from '../orders/find-orders.ts';
 import { Order } from '../orders/order.entity.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
 import { ordersRead, ticketsRead } from '../scopes.ts';
@@ -30,7 +31,7 @@ const DEFAULT_TICKETS = 100;
 const MAX_TICKETS = 500;
 
 const TicketConnection = connectionOf(Ticket);
-const loadOrder = loaderOfOwned(Order);
+
 const loadTicketsOfOrder = loaderOfChildren(
   (ctx, orderIds) =>
     ctx.db.select(Ticket, sql`where order_id = any(${orderIds}) and ${isOwn(ctx)} order by number`),

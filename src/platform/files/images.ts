@@ -1,0 +1,40 @@
+import { fileTypeFromBuffer } from 'file-type';
+import type { Context, Services } from '../../kernel/context.ts';
+import { sql } from '../../kernel/database/sql.ts';
+import { findOwned, updateOwned } from '../../kernel/database/tenant-owned.ts';
+import { notFound, ValidationError } from '../../kernel/errors.ts';
+import { isId } from '../../kernel/ids.ts';
+import type { RawRoute } from '../../kernel/raw-route.ts';
+import { Upload } from './upload.entity.ts';
+
+const MAX_IMAGE_BYTES = 2 * 1024 * 1024;
+/** No SVG, which can hold scripts. */
+const IMAGE_TYPES = ['image/jpeg', 'image/png', 'image/webp'];
+
+/** Makes an upload a public image, if its bytes are one. */
+export async function keepAsImage(tx: Context, uploadId: string): Promise<void> {
+  const upload = await findOwned(tx, Upload, uploadId);
+  const imageType = (await fileTypeFromBuffer(upload.content))?.mime;
+  if (!imageType || !IMAGE_TYPES.includes(imageType) || upload.content.length > MAX_IMAGE_BYTES) {
+    throw new ValidationError({ imageId: 'must be a JPEG, PNG or WebP image of at most 2 MB' });
+  }
+  await updateOwned(tx, Upload, [upload], { imageType });
+}
+
+export function imageUrl({ config }: Services, id: string | null): string | null {
+  return id && `${config.publicUrl}/images/${id}`;
+}
+
+export const serveImage: RawRoute = {
+  method: 'GET',
+  path: '/images/:id',
+  async handle(ctx, { params: { id = '' } }) {
+    const [image] = isId(id) ? await ctx.db.select(Upload, sql`where id = ${id}`) : [];
+    if (!image?.imageType) throw notFound('Image');
+    const headers = {
+      'Content-Type': image.imageType,
+      'Cache-Control': 'public, max-age=31536000, immutable',
+    };
+    return { headers, body: image.content };
+  },
+};

@@ -1,0 +1,24 @@
+import { Ctx, Field, ID, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { Scope } from '../../kernel/access/directives.ts';
+import type { Context } from '../../kernel/context.ts';
+import { createUpload } from './uploads.ts';
+
+@ObjectType()
+class UploadPayload {
+  @Field(() => ID, { description: 'Names the file in other mutations, once it is sent.' })
+  id!: string;
+
+  @Field(() => String, {
+    description: "PUT the file's bytes here within 15 minutes: 10 MB at most.",
+  })
+  url!: string;
+}
+
+@Resolver()
+export class UploadResolver {
+  @Mutation(() => UploadPayload)
+  @Scope({ role: 'staff' })
+  createUpload(@Ctx() ctx: Context): Promise<UploadPayload> {
+    return createUpload(ctx);
+  }
+}

@@ -1,0 +1,111 @@
+import type { Grid, Value } from './grids.ts';
+import type { TableRequest, TableRow } from './table.ts';
+import { simplify, UnreadableError } from './table.ts';
+
+/** Titles and notes may stand above the header. */
+const HEADER_WITHIN_ROWS = 50;
+
+interface Header {
+  grid: Grid;
+  index: number;
+  /** The column that each position holds, if it is one that we know. */
+  columns: (string | undefined)[];
+}
+
+/** Finds the header in whichever grid has it, and returns the rows below that are not empty. */
+export function findTable(grids: Grid[], request: TableRequest): TableRow[] {
+  const header = chooseHeader(grids, request);
+  const repeated = header.columns.find(
+    (column, at) => column && header.columns.indexOf(column) !== at,
+  );
+  if (repeated)
+    throw new UnreadableError(
+      `Two headings in row ${header.index + 1} both name the ${repeated}. Rename one.`,
+    );
+
+  const limit = 2 * request.maxRows;
+  const all = header.grid.rows(limit);
+  const rows: TableRow[] = [];
+  for (const [index, values] of all.entries()) {
+    if (index <= header.index) continue;
+    const row = toRow(values.map(clean), index + 1, header);
+    const isHeaderAgain = request.required.every(
+      (column) => columnNamed(row.cells[column], request) === column,
+    );
+    if (Object.keys(row.cells).length > 0 && !isHeaderAgain) rows.push(row);
+  }
+  if (rows.length > request.maxRows || all.length === limit) {
+    throw new UnreadableError(`The file has more than ${request.maxRows} rows. Split it.`);
+  }
+  return rows;
+}
+
+function chooseHeader(grids: Grid[], request: TableRequest): Header {
+  const missingFrom = ({ columns }: Header): string[] =>
+    request.required.filter((column) => !columns.includes(column));
+  const best = grids.flatMap((grid) => {
+    const headers = firstRows(grid).map((values, index) => ({
+      grid,
+      index,
+      columns: values.map((value) => columnNamed(value, request)),
+    }));
+    return headers.toSorted((a, b) => missingFrom(a).length - missingFrom(b).length).slice(0, 1);
+  });
+
+  const [first, second] = best.filter((header) => missingFrom(header).length === 0);
+  if (first?.grid.sheet && second) {
+    throw new UnreadableError(
+      `The sheets "${first.grid.sheet}" and "${second.grid.sheet}" both have a table. Keep one.`,
+    );
+  }
+  if (first) return first;
+  const missing =
+    best.map(missingFrom).toSorted((a, b) => a.length - b.length)[0] ?? request.required;
+  const wanted = missing.map((column) => request.headings[column]?.slice(0, 3).join(' / '));
+  throw new UnreadableError(`No heading was found for: ${wanted.join('; ')}.`);
+}
+
+/** As many as can be read: under the wrong separator, or further down, quotes may not pair up. */
+function firstRows(grid: Grid, limit = HEADER_WITHIN_ROWS): Value[][] {
+  try {
+    return limit > 0 ? grid.rows(limit) : [];
+  } catch {
+    return firstRows(grid, Math.floor(limit / 2));
+  }
+}
+
+function columnNamed(value: Value, { headings }: TableRequest): string | undefined {
+  // A unit in brackets, as in "Valor (R$)", is not part of the name.
+  const name = simplify(
+    String(value ?? '')
+      .slice(0, 80)
+      .replace(/\(.*\)/, ''),
+  );
+  return Object.keys(headings).find((column) =>
+    headings[column]?.some((heading) => simplify(heading) === name),
+  );
+}
+
+function toRow(values: Value[], line: number, { columns, grid }: Header): TableRow {
+  const cells: TableRow['cells'] = {};
+  values.forEach((value, at) => {
+    const column = columns[at];
+    if (column && value !== undefined) cells[column] = value;
+  });
+  const overflows =
+    grid.sheet === null && values.slice(columns.length).some((value) => value !== undefined);
+  return { line, cells, overflows };
+}
+
+/** Also undoes the two ways of keeping a cell as text: `="007"` and a leading apostrophe. */
+function clean(value: Value): Value {
+  if (typeof value !== 'string') return value;
+  const text = value.replace(/^="(.*)"$/s, '$1').replace(/^'(?=[=+\-@\d])/, '');
+  return (
+    text
+      .normalize()
+      .replaceAll(/[\u200B\uFEFF]/g, '')
+      .replaceAll(/\s+/g, ' ')
+      .trim() || undefined
+  );
+}

@@ -1,0 +1,106 @@
+import type { CellObject, WorkBook } from '@e965/xlsx';
+import { parse } from 'csv-parse/sync';
+import { unzipSync } from 'fflate';
+import { fileTypeFromBuffer } from 'file-type';
+import { UnreadableError } from './table.ts';
+
+export type Value = string | number | undefined;
+
+/** One way to see a file as rows: a sheet of a workbook, or text split on one separator. */
+export interface Grid {
+  /** Null for text. */
+  sheet: string | null;
+  rows(limit: number): Value[][];
+}
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const MAX_UNPACKED_BYTES = 100 * 1024 * 1024;
+
+export async function gridsOf(bytes: Buffer, maxRows: number): Promise<Grid[]> {
+  const kind = (await fileTypeFromBuffer(bytes))?.ext;
+  if (kind && ['xlsx', 'xlsm', 'ods', 'zip'].includes(kind)) return sheetsOf(bytes, maxRows);
+  const text = decode(bytes);
+  return SEPARATORS.map((delimiter) => ({
+    sheet: null,
+    rows: (limit) => splitText(text, delimiter, limit),
+  }));
+}
+
+function decode(bytes: Buffer): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new UnreadableError(
+      'The file is not UTF-8 text or an XLSX workbook. Save it as "CSV UTF-8" or as XLSX.',
+    );
+  }
+}
+
+function splitText(text: string, delimiter: string, limit: number): Value[][] {
+  const lenient = {
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+    record_delimiter: ['\r\n', '\n', '\r'],
+  };
+  try {
+    return parse(text, { ...lenient, delimiter, to: limit });
+  } catch (error) {
+    const { records } = error as { records?: number };
+    throw new UnreadableError(
+      `Row ${(records ?? 0) + 1} opens a quotation mark that is never closed.`,
+    );
+  }
+}
+
+async function sheetsOf(bytes: Buffer, maxRows: number): Promise<Grid[]> {
+  const sheetJs = await import('@e965/xlsx');
+  let workbook: WorkBook;
+  try {
+    requireModestArchive(bytes);
+    // `nodim` because some programs declare a size that covers only the header.
+    workbook = sheetJs.read(bytes, {
+      dense: true,
+      nodim: true,
+      cellNF: true,
+      cellText: false,
+      sheetRows: 2 * maxRows,
+    });
+  } catch (error) {
+    throw error instanceof UnreadableError
+      ? error
+      : new UnreadableError('The file is damaged, or is not a workbook.');
+  }
+
+  const formats = sheetJs.SSF as {
+    is_date(format: string): boolean;
+    format(format: string, value: number, options: object): string;
+  };
+  const date1904 = workbook.Workbook?.WBProps?.date1904;
+  const valueOf = (cell: CellObject | undefined): Value => {
+    if (cell?.t === 'e') return '#ERROR';
+    if (typeof cell?.v !== 'number') return cell?.v?.toString();
+    return formats.is_date(String(cell.z ?? ''))
+      ? formats.format('yyyy-mm-dd hh:mm:ss', cell.v, { date1904 })
+      : cell.v;
+  };
+  return workbook.SheetNames.map((sheet) => {
+    const data = (workbook.Sheets[sheet]?.['!data'] ?? []) as (CellObject[] | undefined)[];
+    return {
+      sheet,
+      rows: (limit) => Array.from(data.slice(0, limit), (row) => Array.from(row ?? [], valueOf)),
+    };
+  });
+}
+
+function requireModestArchive(bytes: Buffer): void {
+  let unpacked = 0;
+  unzipSync(bytes, {
+    filter({ originalSize }) {
+      unpacked += originalSize;
+      return false;
+    },
+  });
+  if (unpacked > MAX_UNPACKED_BYTES)
+    throw new UnreadableError('The workbook unpacks to more than 100 MB.');
+}

@@ -1,0 +1,88 @@
+import { DateTime } from 'luxon';
+import type { Instant } from '../../kernel/clock.ts';
+import { toInstant } from '../../kernel/clock.ts';
+import { simplify, UnreadableError } from './table.ts';
+
+export type DateOrder = 'day_first' | 'month_first';
+
+/** The first letters of each month in English, Spanish and Portuguese. */
+const MONTHS = [
+  'jan ene',
+  'feb fev',
+  'mar',
+  'apr abr',
+  'may mai',
+  'jun',
+  'jul',
+  'aug ago',
+  'sep set',
+  'oct out',
+  'nov',
+  'dec dic dez',
+];
+
+const WITH_OFFSET = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*(Z|[+-]\d\d:?\d\d)$/i;
+const TIME = /[T, ]+(?:[àa]s )?(\d{1,2})[:h](\d\d)(?::(\d\d)(?:\.\d+)?)? ?(?:([ap])\.? ?m\.?)?$/i;
+const YEAR_FIRST = /^(\d{4})[-/.]?(\d{1,2})[-/.]?(\d{1,2})$/;
+const YEAR_LAST = /^(\d{1,2})[-/. ](\d{1,2})[-/. ](\d{4}|\d\d)$/;
+
+/** The order that the file's own dates prove, such as by a 25 in one place. */
+export function provenDateOrder(values: (string | number | undefined)[]): DateOrder | null {
+  const pairs = values.map((value) => YEAR_LAST.exec(String(value).replace(TIME, '')));
+  const isDayFirst = pairs.some((pair) => Number(pair?.[1]) > 12);
+  const isMonthFirst = pairs.some((pair) => Number(pair?.[2]) > 12);
+  if (isDayFirst === isMonthFirst) return null;
+  return isDayFirst ? 'day_first' : 'month_first';
+}
+
+/** A day or a time without an offset is in `zone`. */
+export function readDate(value: string | number, zone: string, order: DateOrder | null): Instant {
+  const text = String(value);
+  const moment = WITH_OFFSET.test(text)
+    ? DateTime.fromISO(text.replace(' ', 'T'))
+    : DateTime.fromObject(
+        { ...readDay(text.replace(TIME, ''), order), ...readTime(text) },
+        { zone },
+      );
+  if (!moment.isValid || moment.year < 2000) throw new UnreadableError('is not a date');
+  return toInstant(moment.toMillis());
+}
+
+function readTime(text: string): { hour: number; minute: number; second: number } {
+  const [, hours = 0, minutes = 0, seconds = 0, half] = TIME.exec(text) ?? [];
+  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hours);
+  return { hour, minute: Number(minutes), second: Number(seconds) };
+}
+
+function readDay(
+  text: string,
+  order: DateOrder | null,
+): { year: number; month: number; day: number } {
+  const fullYear = (year = ''): number => Number(year.padStart(4, '20'));
+
+  const yearFirst = YEAR_FIRST.exec(text);
+  if (yearFirst)
+    return { year: Number(yearFirst[1]), month: Number(yearFirst[2]), day: Number(yearFirst[3]) };
+
+  const yearLast = YEAR_LAST.exec(text);
+  if (yearLast) {
+    const [first, second] = [Number(yearLast[1]), Number(yearLast[2])];
+    if (!order && first !== second) {
+      throw new UnreadableError(
+        'may have the day or the month first; choose the order of dates, or write them as 2027-03-25',
+      );
+    }
+    const [day, month] = order === 'month_first' ? [second, first] : [first, second];
+    return { year: fullYear(yearLast[3]), month, day };
+  }
+
+  // The last word that fits, because a weekday may come first and "martes" starts like March.
+  const months = (text.match(/\p{L}{3,}/gu) ?? []).map(
+    (word) =>
+      MONTHS.findIndex((names) => names.split(' ').includes(simplify(word).slice(0, 3))) + 1,
+  );
+  const month = months.findLast((found) => found > 0);
+  const [day, year, ...more] = text.match(/\d+/g) ?? [];
+  if (!month || !year || more.length > 0) throw new UnreadableError('is not a date');
+  return { year: fullYear(year), month, day: Number(day) };
+}

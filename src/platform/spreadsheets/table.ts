@@ -1,0 +1,29 @@
+/** For each column, the headings that name it. They are compared after `simplify`. */
+export type Headings<Column extends string> = Record<Column, string[]>;
+
+export interface TableRequest<Column extends string = string> {
+  headings: Headings<Column>;
+  required: Column[];
+  maxRows: number;
+}
+
+/** A spreadsheet's own number is a `number`; all else is trimmed text. Empty cells are absent. */
+export interface TableRow<Column extends string = string> {
+  /** As the spreadsheet shows it, from 1. */
+  line: number;
+  cells: Partial<Record<Column, string | number>>;
+  /** It has more cells than there are headings, so a separator inside a value split it. */
+  overflows: boolean;
+}
+
+/** What is wrong with a file or a cell, in words for the person who made it. */
+export class UnreadableError extends Error {}
+
+/** Without case, accents or punctuation. */
+export function simplify(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replaceAll(/\p{M}/gu, '')
+    .toLowerCase()
+    .replaceAll(/[^a-z0-9]/g, '');
+}

@@ -1,0 +1,131 @@
+import {
+  Arg,
+  Args,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { Scope } from '../../../kernel/access/directives.ts';
+import { present } from '../../../kernel/collections.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { nullable } from '../../../kernel/database/columns.ts';
+import { empty, sql } from '../../../kernel/database/sql.ts';
+import { findOwned } from '../../../kernel/database/tenant-owned.ts';
+import { JSONObject } from '../../../kernel/graphql/scalars.ts';
+import type { Page } from '../../../kernel/pagination/connection.ts';
+import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
+import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { loadRaffle } from '../raffles/load-raffle.ts';
+import { Raffle } from '../raffles/raffle.entity.ts';
+import { drawsRead, rafflesRead } from '../scopes.ts';
+import { commitToContest } from './commit-to-contest.ts';
+import { commitmentsOf, DrawCommitment } from './commitments.ts';
+import { Contest } from './contest.ts';
+import { Draw } from './draw.entity.ts';
+import { executeDraw, ExecuteDrawInput } from './execute-draw.ts';
+import { loadAttempts, loadFrozenTickets, loadPackedTickets } from './find-draws.ts';
+import { FrozenTickets } from './frozen-tickets.entity.ts';
+import type { Proof } from './proof.ts';
+import { buildProof } from './proof.ts';
+import { publishDraw } from './publish-draw.ts';
+
+const DrawConnection = connectionOf(Draw);
+
+@ObjectType()
+class DrawPayload {
+  @Field(() => Draw)
+  draw!: Draw;
+}
+
+@Resolver(() => Draw)
+export class DrawResolver {
+  @Query(() => DrawConnection, { description: 'Newest first. A key sees only the published ones.' })
+  @Scope({ role: 'viewer', key: drawsRead })
+  async draws(
+    @Ctx() ctx: Context,
+    @Arg('raffleId', () => ID) raffleId: string,
+    @Args() page: PageArgs,
+  ): Promise<Page<Draw>> {
+    const { id } = await findOwned(ctx, Raffle, raffleId);
+    const visible = ctx.actor.kind === 'user' ? empty : sql`and published_at is not null`;
+    const order = { by: ['attempt' as const], direction: 'desc' as const };
+    return paginateOwned(ctx, Draw, page, {
+      conditions: sql`and raffle_id = ${id} ${visible}`,
+      filter: { id },
+      order,
+    });
+  }
+
+  @FieldResolver(() => JSONObject, {
+    ...nullable,
+    complexity: 200,
+    description:
+      'For `kermes verify-draw`: the tickets and every attempt up to this one. Null until published.',
+  })
+  async proof(@Ctx() ctx: Context, @Root() draw: Readonly<Draw>): Promise<Proof | null> {
+    if (!draw.publishedAt) return null;
+    const [raffle, [tickets], attempts] = await Promise.all([
+      loadRaffle(ctx, draw.raffleId),
+      loadPackedTickets(ctx, draw.raffleId),
+      loadAttempts(ctx, draw.raffleId),
+    ]);
+    // A voided attempt is published with its correction, and makes no sense without it.
+    const soFar = attempts.filter(
+      ({ attempt, commitment }) => attempt <= draw.attempt || commitment === draw.commitment,
+    );
+    return buildProof(raffle, present(tickets), soFar);
+  }
+
+  @Mutation(() => DrawPayload, {
+    description:
+      'Commits a closed raffle to a future contest: its first, or one for prizes still open.',
+  })
+  @Scope({ role: 'staff' })
+  async commitToContest(
+    @Ctx() ctx: Context,
+    @Arg('raffleId', () => ID) raffleId: string,
+    @Arg('contest') contest: Contest,
+  ): Promise<DrawPayload> {
+    return { draw: await commitToContest(ctx, raffleId, contest) };
+  }
+
+  @Mutation(() => DrawPayload, {
+    description: "Finds the winners from the contest's result, without publishing them.",
+  })
+  @Scope({ role: 'staff' })
+  async executeDraw(
+    @Ctx() ctx: Context,
+    @Arg('input') input: ExecuteDrawInput,
+  ): Promise<DrawPayload> {
+    return { draw: await executeDraw(ctx, input) };
+  }
+
+  @Mutation(() => DrawPayload, { description: 'Makes the result public and final.' })
+  @Scope({ role: 'staff' })
+  async publishDraw(
+    @Ctx() ctx: Context,
+    @Arg('raffleId', () => ID) raffleId: string,
+  ): Promise<DrawPayload> {
+    return { draw: await publishDraw(ctx, raffleId) };
+  }
+}
+
+@Resolver(() => Raffle)
+export class RaffleCommitmentResolver {
+  @FieldResolver(() => FrozenTickets, { ...nullable, description: 'Null until the raffle closes.' })
+  @Scope({ role: 'viewer', key: rafflesRead })
+  async frozenTickets(@Ctx() ctx: Context, @Root('id') id: string): Promise<FrozenTickets | null> {
+    return (await loadFrozenTickets(ctx, id))[0] ?? null;
+  }
+
+  @FieldResolver(() => [DrawCommitment])
+  async commitments(@Ctx() ctx: Context, @Root('id') id: string): Promise<DrawCommitment[]> {
+    return commitmentsOf(await loadAttempts(ctx, id));
+  }
+}

@@ -1,0 +1,32 @@
+import { Arg, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { Scope } from '../../../kernel/access/directives.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { findOwned } from '../../../kernel/database/tenant-owned.ts';
+import { importSales, ImportSalesInput } from './import-sales.ts';
+import { SalesImport } from './sales-import.entity.ts';
+
+@ObjectType()
+class SalesImportPayload {
+  @Field(() => SalesImport)
+  salesImport!: SalesImport;
+}
+
+@Resolver()
+export class ImportResolver {
+  @Query(() => SalesImport)
+  @Scope({ role: 'staff' })
+  salesImport(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<SalesImport> {
+    return findOwned(ctx, SalesImport, id);
+  }
+
+  @Mutation(() => SalesImportPayload, {
+    description: 'Starts importing existing sales: all or nothing, with no messages to buyers.',
+  })
+  @Scope({ role: 'staff' })
+  async importSales(
+    @Ctx() ctx: Context,
+    @Arg('input') input: ImportSalesInput,
+  ): Promise<SalesImportPayload> {
+    return { salesImport: await importSales(ctx, input) };
+  }
+}

@@ -1,0 +1,163 @@
+import type { z } from 'zod';
+import type { Instant } from '../../../kernel/clock.ts';
+import { emailAddress, line } from '../../../kernel/validation.ts';
+import { normalizePhone } from '../../../platform/privacy/phone.ts';
+import type { DateOrder } from '../../../platform/spreadsheets/read-date.ts';
+import { provenDateOrder, readDate } from '../../../platform/spreadsheets/read-date.ts';
+import { readMoney } from '../../../platform/spreadsheets/read-money.ts';
+import type { TableRow } from '../../../platform/spreadsheets/table.ts';
+import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
+import { priceOf } from '../raffles/offer.ts';
+import type { Raffle } from '../raffles/raffle.entity.ts';
+import type { SaleColumn } from './sale-columns.ts';
+import { readNumbers, readStatus } from './sale-columns.ts';
+import type { ImportProblem } from './sales-import.entity.ts';
+
+export const MAX_PROBLEMS = 100;
+const MAX_AMOUNT_CENTS = 10 ** 11;
+const shortText = line(120);
+
+export interface Sale {
+  row: number;
+  numbers: number[];
+  name: string;
+  phone: string;
+  email: string | null;
+  reference: string | null;
+  isPaid: boolean;
+  totalCents: number;
+  soldAt: Instant;
+}
+
+interface Reading {
+  raffle: Raffle;
+  now: Instant;
+  dateOrder: DateOrder | null;
+  /** Without a status column every sale is paid; with one, an empty cell says nothing. */
+  hasStatus: boolean;
+  problems: ImportProblem[];
+}
+
+/** Turns rows into sales, and lists what is wrong with each row that is not one. */
+export async function readSales(
+  rows: TableRow<SaleColumn>[],
+  given: Pick<Reading, 'raffle' | 'now' | 'dateOrder'>,
+): Promise<{ sales: Sale[]; problems: ImportProblem[] }> {
+  const reading: Reading = {
+    ...given,
+    dateOrder: given.dateOrder ?? provenDateOrder(rows.map(({ cells }) => cells.date)),
+    hasStatus: rows.some(({ cells }) => cells.status !== undefined),
+    problems: [],
+  };
+  const { problems, raffle } = reading;
+  const rowOfNumber = new Int32Array(raffle.numberCount);
+  const sales: Sale[] = [];
+
+  for (const [index, row] of rows.entries()) {
+    if (problems.length >= MAX_PROBLEMS) break;
+    if (index % 500 === 0) await new Promise(setImmediate); // Lets requests in during a large file.
+    const sale = isNoSale(row) ? null : readSale(row, reading);
+    if (!sale) continue;
+    for (const number of sale.numbers) {
+      const earlier = rowOfNumber[number - raffle.firstNumber];
+      rowOfNumber[number - raffle.firstNumber] ||= row.line;
+      if (!earlier) continue;
+      problems.push({
+        row: row.line,
+        column: 'numbers',
+        message: `${number} is also in row ${earlier}`,
+      });
+      break;
+    }
+    sales.push(sale);
+  }
+  return { sales, problems };
+}
+
+/** A number that nobody has bought, a line of totals, or a note below the table. */
+function isNoSale({ cells }: TableRow<SaleColumn>): boolean {
+  if (cells.phone !== undefined) return false;
+  const isTotal = Object.values(cells).some((value) =>
+    /^(sub)?tota(l|is|les)\b/i.test(String(value)),
+  );
+  const hasNoBuyer = cells.name === undefined && cells.email === undefined;
+  const isUnsold = hasNoBuyer && !/^(paid|pag)/i.test(String(cells.status));
+  return isTotal || isUnsold;
+}
+
+function readSale(
+  { line: row, cells, overflows }: TableRow<SaleColumn>,
+  reading: Reading,
+): Sale | null {
+  const { raffle, now, problems } = reading;
+  if (overflows) {
+    problems.push({
+      row,
+      column: null,
+      message: 'has more cells than the header; put a value that holds the separator in quotes',
+    });
+    return null;
+  }
+  const cell = <Value>(
+    column: SaleColumn,
+    read: (value: string | number) => Value,
+    isRequired = false,
+  ): Value | undefined => {
+    const value = cells[column];
+    try {
+      if (value === undefined && isRequired) throw new UnreadableError('is empty');
+      return value === undefined ? undefined : read(value);
+    } catch (error) {
+      if (!(error instanceof UnreadableError)) throw error;
+      problems.push({ row, column, message: error.message });
+      return undefined;
+    }
+  };
+
+  const status = cell('status', readStatus, reading.hasStatus) ?? 'paid';
+  if (status === 'void') return null;
+  const numbers = cell('numbers', (value) => readNumbers(value, raffle), true);
+  const listPrice = priceOf(raffle, numbers?.length ?? 0);
+  const name = cell('name', checkedBy(shortText), true);
+  const phone = cell('phone', (value) => readPhone(value, raffle), true);
+  const details = {
+    email: cell('email', checkedBy(emailAddress)) ?? null,
+    reference: cell('reference', checkedBy(shortText)) ?? null,
+    totalCents: cell('amount', (value) => readAmount(value, raffle, listPrice)) ?? listPrice,
+    soldAt: cell('date', (value) => readPastDate(value, reading)) ?? now,
+  };
+  return numbers && name && phone
+    ? { row, numbers, name, phone, isPaid: status === 'paid', ...details }
+    : null;
+}
+
+function checkedBy(rule: z.ZodType<string>): (value: string | number) => string {
+  return (value) => {
+    const parsed = rule.safeParse(String(value));
+    if (!parsed.success) throw new UnreadableError(parsed.error.issues[0]?.message);
+    return parsed.data;
+  };
+}
+
+function readPhone(value: string | number, { country }: Raffle): string {
+  const text = String(value).replace(/^(\d+)\.0$/, '$1');
+  if (/^[\d.,]+E\+?\d+$/i.test(text))
+    throw new UnreadableError('lost its digits to scientific notation; format the column as text');
+  const phone = normalizePhone(text.slice(0, 60), country);
+  if (!phone)
+    throw new UnreadableError(`must be a phone in ${country} with its area code, or start with +`);
+  return phone;
+}
+
+function readAmount(value: string | number, { currency }: Raffle, listPrice: number): number {
+  const cents = readMoney(value, currency, listPrice);
+  if (cents < 1 || cents > MAX_AMOUNT_CENTS)
+    throw new UnreadableError('must be more than zero, and at most 1,000,000,000');
+  return cents;
+}
+
+function readPastDate(value: string | number, { raffle, dateOrder, now }: Reading): Instant {
+  const date = readDate(value, raffle.timeZone, dateOrder);
+  if (date > now) throw new UnreadableError('is in the future');
+  return date;
+}

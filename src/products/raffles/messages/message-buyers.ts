@@ -1,0 +1,71 @@
+import type { Context } from '../../../kernel/context.ts';
+import { findOwned } from '../../../kernel/database/tenant-owned.ts';
+import { KermesError } from '../../../kernel/errors.ts';
+import { queueMessages } from '../../../platform/messages/whatsapp/send-messages.ts';
+import { logDisclosures } from '../../../platform/privacy/disclosures.ts';
+import type { Tenant } from '../../../platform/tenants/tenant.entity.ts';
+import { BUYER } from '../buyers/buyer-details.ts';
+import { findOrder } from '../orders/find-orders.ts';
+import type { Order } from '../orders/order.entity.ts';
+import { RAFFLES } from '../product.ts';
+import { Raffle } from '../raffles/raffle.entity.ts';
+import type { Template } from './templates.ts';
+import { parametersFor, templateFor, WORDING } from './templates.ts';
+
+export function messageBuyers(
+  tx: Context,
+  tenant: Tenant,
+  template: Template,
+  orders: Order[],
+): Promise<void> {
+  const consenting = orders.filter(({ whatsappConsent }) => whatsappConsent);
+  return queueMessages(
+    tx,
+    tenant,
+    consenting.map(({ id, buyerId }) => ({
+      product: RAFFLES,
+      template,
+      subjectId: id,
+      personId: buyerId,
+    })),
+  );
+}
+
+/** Null if the buyer has withdrawn consent, or the order has moved on, since it was queued. */
+export async function composeMessage(
+  ctx: Context,
+  template: string,
+  orderId: string,
+): Promise<{ to: string; parameters: string[] } | null> {
+  const order = await findOrder(ctx, orderId);
+  if (!order.whatsappConsent || templateFor(order) !== template) return null;
+  return {
+    to: order.buyerPhone,
+    parameters: parametersFor(ctx, order, await findOwned(ctx, Raffle, order.raffleId)),
+  };
+}
+
+/** A link with which staff send the message themselves. It holds the phone, so it is logged. */
+export async function clickToChatUrl(ctx: Context, orderId: string): Promise<string> {
+  const order = await findOrder(ctx, orderId);
+  const template = templateFor(order);
+  if (!order.whatsappConsent)
+    throw new KermesError('invalid_state', {
+      message: 'The buyer has not agreed to WhatsApp messages.',
+    });
+  if (!template)
+    throw new KermesError('invalid_state', {
+      message: `There is no message for an order that is ${order.status}.`,
+    });
+
+  const raffle = await findOwned(ctx, Raffle, order.raffleId);
+  const parameters = parametersFor(ctx, order, raffle);
+  const text = WORDING[raffle.country][template].replaceAll(
+    /\{\{(\d)\}\}/g,
+    (_mark, place) => parameters[Number(place) - 1] ?? '',
+  );
+  await logDisclosures(ctx, [
+    { personKind: BUYER, personId: order.buyerId, via: 'clickToChatUrl' },
+  ]);
+  return `https://wa.me/${order.buyerPhone.slice(1)}?text=${encodeURIComponent(text)}`;
+}

@@ -1,0 +1,75 @@
+import { now } from '../../../kernel/clock.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { transaction } from '../../../kernel/context.ts';
+import type { Sql } from '../../../kernel/database/sql.ts';
+import { empty, sql } from '../../../kernel/database/sql.ts';
+import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
+import { fact, recordEvents } from '../../../platform/events/record-events.ts';
+import { NumberPool } from '../numbers/number-pool.ts';
+import { lockRaffle } from '../raffles/lock-raffle.ts';
+import type { Raffle } from '../raffles/raffle.entity.ts';
+import { lockOrder } from './find-orders.ts';
+import { nextOrderStatus, Order } from './order.entity.ts';
+import { orderCancelled, orderExpired, orderPayload } from './order.events.ts';
+
+const BATCH_SIZE = 500;
+
+type Ending = 'expire' | 'cancel';
+
+export function cancelOrder(ctx: Context, id: string): Promise<Order> {
+  return transaction(ctx, async (tx) => {
+    const { order, raffle } = await lockOrder(tx, id);
+    nextOrderStatus(order.status, 'cancel');
+    await endHolds(tx, raffle, [order], 'cancel');
+    return order;
+  });
+}
+
+/** A transaction for each batch, so that sales go on in between. */
+export async function expireLapsedHolds(ctx: Context, raffleId: string): Promise<void> {
+  const hasLapsed = sql`and expires_at <= ${now(ctx.clock)}`;
+  const expireSome = async (tx: Context): Promise<boolean> =>
+    endSomeHolds(tx, await lockRaffle(tx, raffleId), 'expire', hasLapsed);
+  while (await transaction(ctx, expireSome));
+}
+
+/** The caller holds the raffle's lock. */
+export async function endAllHolds(tx: Context, raffle: Raffle, ending: Ending): Promise<void> {
+  while (await endSomeHolds(tx, raffle, ending, empty));
+}
+
+/** Returns whether there may be more. */
+async function endSomeHolds(
+  tx: Context,
+  raffle: Raffle,
+  ending: Ending,
+  conditions: Sql,
+): Promise<boolean> {
+  const orders = await tx.db.select(
+    Order,
+    sql`where raffle_id = ${raffle.id} and status = 'pending' ${conditions} limit ${BATCH_SIZE}`,
+  );
+  if (orders.length > 0) await endHolds(tx, raffle, orders, ending);
+  return orders.length === BATCH_SIZE;
+}
+
+async function endHolds(
+  tx: Context,
+  raffle: Raffle,
+  orders: Order[],
+  ending: Ending,
+): Promise<void> {
+  const updatedAt = now(tx.clock);
+  const status = nextOrderStatus('pending', ending);
+  await updateOwned(tx, Order, orders, {
+    status,
+    updatedAt,
+    cancelledAt: ending === 'cancel' ? updatedAt : null,
+  });
+  await (await NumberPool.open(tx, raffle)).releaseFrom(orders);
+  const type = ending === 'cancel' ? orderCancelled : orderExpired;
+  await recordEvents(
+    tx,
+    orders.map((order) => fact(type, { order: orderPayload(order) })),
+  );
+}

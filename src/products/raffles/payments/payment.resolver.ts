@@ -1,0 +1,144 @@
+import {
+  Arg,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  InputType,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { Scope } from '../../../kernel/access/directives.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { nullable } from '../../../kernel/database/columns.ts';
+import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { isOwn } from '../../../kernel/database/tenant-owned.ts';
+import { KermesError } from '../../../kernel/errors.ts';
+import { loaderOfChildren } from '../../../kernel/loader.ts';
+import { MoneyMovement } from '../../../platform/payments/money-movement.entity.ts';
+import { loadTenant } from '../../../platform/tenants/current-tenant.ts';
+import { Order } from '../orders/order.entity.ts';
+import { ReserveNumbersInput } from '../orders/reservation-request.ts';
+import { OrderPayload, ReservationPayload } from '../orders/selling.resolver.ts';
+import { loadRaffle } from '../raffles/load-raffle.ts';
+import { ordersWrite } from '../scopes.ts';
+import { confirmPayment, confirmPayments } from './confirm-payments.ts';
+import { PaymentInstructions, paymentInstructions } from './payment-instructions.ts';
+import { acceptLatePayment } from './receive-payment.ts';
+import { recordCashSale } from './record-cash-sale.ts';
+import { RefundOwed } from './refund-owed.entity.ts';
+
+const loadMovements = loaderOfChildren(
+  (ctx, ids) =>
+    ctx.db.select(
+      MoneyMovement,
+      sql`where subject_id = any(${ids}) and ${isOwn(ctx)} order by created_at, id`,
+    ),
+  (movement) => movement.subjectId,
+);
+
+@InputType()
+class ConfirmPaymentInput {
+  @Field(() => ID, { description: "The order's id or its code." })
+  orderId!: string;
+}
+
+@ObjectType()
+class Confirmation {
+  @Field(() => ID, { description: 'As it was given.' })
+  orderId!: string;
+
+  @Field(() => Order, { ...nullable, description: 'Set if it was confirmed.' })
+  order?: Order;
+
+  @Field(() => String, nullable)
+  errorCode?: string;
+
+  @Field(() => String, nullable)
+  errorMessage?: string;
+}
+
+@ObjectType()
+class LatePaymentPayload extends OrderPayload {
+  @Field(() => RefundOwed, { ...nullable, description: 'Set if the order could not be revived.' })
+  refundOwed!: RefundOwed | null;
+}
+
+@Resolver(() => Order)
+export class PaymentResolver {
+  @FieldResolver(() => PaymentInstructions, {
+    ...nullable,
+    description: 'Null unless the order is pending.',
+  })
+  @Scope({ role: 'staff', key: ordersWrite })
+  async paymentInstructions(
+    @Ctx() ctx: Context,
+    @Root() order: Readonly<Order>,
+  ): Promise<PaymentInstructions | null> {
+    if (order.status !== 'pending') return null;
+    return paymentInstructions(
+      ctx,
+      order,
+      await loadRaffle(ctx, order.raffleId),
+      await loadTenant(ctx, order.tenantId),
+    );
+  }
+
+  @FieldResolver(() => [MoneyMovement], { description: 'Oldest first.' })
+  @Scope({ role: 'viewer' })
+  movements(@Ctx() ctx: Context, @Root('id') id: string): Promise<MoneyMovement[]> {
+    return loadMovements(ctx, id);
+  }
+
+  @Mutation(() => OrderPayload, {
+    description: "Records the order's total as paid and issues its tickets.",
+  })
+  @Scope({ role: 'staff' })
+  async confirmPayment(
+    @Ctx() ctx: Context,
+    @Arg('input') input: ConfirmPaymentInput,
+  ): Promise<OrderPayload> {
+    return { order: await confirmPayment(ctx, input.orderId) };
+  }
+
+  @Mutation(() => [Confirmation], {
+    description: 'Up to 200 orders. One that fails does not stop the others.',
+  })
+  @Scope({ role: 'staff' })
+  async confirmPayments(
+    @Ctx() ctx: Context,
+    @Arg('orderIds', () => [ID]) orderIds: string[],
+  ): Promise<Confirmation[]> {
+    const outcomes = await retryOnConflict(() => confirmPayments(ctx, orderIds));
+    return orderIds.map((orderId, index) => {
+      const outcome = outcomes[index];
+      return outcome instanceof KermesError
+        ? { orderId, errorCode: outcome.code, errorMessage: outcome.message }
+        : { orderId, order: outcome };
+    });
+  }
+
+  @Mutation(() => LatePaymentPayload, {
+    description:
+      'Revives an expired order if its numbers are free and sales are open. Otherwise the money is owed back.',
+  })
+  @Scope({ role: 'staff' })
+  acceptLatePayment(
+    @Ctx() ctx: Context,
+    @Arg('input') input: ConfirmPaymentInput,
+  ): Promise<LatePaymentPayload> {
+    return acceptLatePayment(ctx, input.orderId);
+  }
+
+  @Mutation(() => ReservationPayload, { description: 'Reserves and pays in one step.' })
+  @Scope({ role: 'staff' })
+  recordCashSale(
+    @Ctx() ctx: Context,
+    @Arg('input') input: ReserveNumbersInput,
+  ): Promise<ReservationPayload> {
+    return recordCashSale(ctx, input);
+  }
+}

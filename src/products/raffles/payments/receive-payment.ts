@@ -1,0 +1,106 @@
+import type { Context } from '../../../kernel/context.ts';
+import { transaction } from '../../../kernel/context.ts';
+import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { isOwn, newOwned } from '../../../kernel/database/tenant-owned.ts';
+import { KermesError } from '../../../kernel/errors.ts';
+import type { Receipt } from '../../../kernel/module.ts';
+import { MoneyMovement } from '../../../platform/payments/money-movement.entity.ts';
+import { NumberPool } from '../numbers/number-pool.ts';
+import { findOrders, lockOrder } from '../orders/find-orders.ts';
+import type { Order } from '../orders/order.entity.ts';
+import { nextOrderStatus } from '../orders/order.entity.ts';
+import { takesPayments } from '../raffles/lock-raffle.ts';
+import type { Raffle } from '../raffles/raffle.entity.ts';
+import type { Tender } from './pay-orders.ts';
+import { movementOf, payOrders } from './pay-orders.ts';
+import type { RefundReason } from './refund-owed.entity.ts';
+import { RefundOwed } from './refund-owed.entity.ts';
+
+/** Applies a gateway's payment, once however often it is reported. */
+export function receiveGatewayPayment(
+  ctx: Context,
+  orderId: string,
+  receipt: Receipt,
+): Promise<void> {
+  return retryOnConflict(() =>
+    transaction(ctx, async (tx) => {
+      if ((await findOrders(tx, [orderId])).size === 0) return;
+      const { order, raffle } = await lockOrder(tx, orderId);
+      const counted = await tx.db.query(sql`
+        select from money_movements where external_id = ${receipt.externalId} and method = ${receipt.method} and ${isOwn(tx)}`);
+      if (counted.length === 0) await receivePayment(tx, raffle, order, receipt);
+    }),
+  );
+}
+
+/** Staff have seen the money for an order whose hold is over. */
+export function acceptLatePayment(
+  ctx: Context,
+  orderId: string,
+): Promise<{ order: Order; refundOwed: RefundOwed | null }> {
+  return retryOnConflict(() =>
+    transaction(ctx, async (tx) => {
+      const { order, raffle } = await lockOrder(tx, orderId);
+      nextOrderStatus(order.status, 'accept a late payment for');
+      const open = await tx.db.select(
+        RefundOwed,
+        sql`where order_id = ${order.id} and settled_at is null`,
+      );
+      if (open.length > 0)
+        throw new KermesError('invalid_state', {
+          message: 'A payment for this order is owed back already.',
+        });
+      return { order, refundOwed: await receivePayment(tx, raffle, order, { method: 'manual' }) };
+    }),
+  );
+}
+
+/** Money that has arrived always enters the ledger. What cannot pay the order is owed back. */
+async function receivePayment(
+  tx: Context,
+  raffle: Raffle,
+  order: Order,
+  tender: Tender,
+): Promise<RefundOwed | null> {
+  const payment = movementOf(tx, order, 'payment', tender);
+  const reason = await secureNumbers(tx, raffle, order, payment);
+  if (!reason) {
+    await payOrders(tx, raffle, [order], tender);
+    return null;
+  }
+  const { amountCents, currency } = payment;
+  const owed = {
+    ...newOwned(tx),
+    raffleId: raffle.id,
+    orderId: order.id,
+    reason,
+    amountCents,
+    currency,
+    settledAt: null,
+  };
+  await tx.db.insert(MoneyMovement, [payment]);
+  await tx.db.insert(RefundOwed, [owed]);
+  return owed;
+}
+
+/** Makes sure that the order holds its numbers, or returns why the payment cannot buy them. */
+async function secureNumbers(
+  tx: Context,
+  raffle: Raffle,
+  order: Order,
+  payment: MoneyMovement,
+): Promise<RefundReason | null> {
+  if (payment.amountCents !== order.totalCents || payment.currency !== order.currency)
+    return 'wrong_amount';
+  if (order.status === 'paid' || order.status === 'refunded') return 'duplicate_payment';
+  if (order.status === 'cancelled' || !takesPayments(tx, raffle)) return 'late_payment';
+  if (order.status === 'pending') return null;
+
+  const pool = await NumberPool.open(tx, raffle);
+  await pool.preload(order.numbers);
+  if (order.numbers.some((number) => pool.isTaken(number))) return 'late_payment';
+  pool.take(order.numbers);
+  await pool.holdFor([order]);
+  return null;
+}

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import type { Instant } from '../../../kernel/clock.ts';
+import type { FieldProblems } from '../../../kernel/errors.ts';
+import { ValidationError } from '../../../kernel/errors.ts';
+import { id, integer, line, paragraphs, timeZone, validate } from '../../../kernel/validation.ts';
+import { COUNTRIES, countryOfCurrency } from '../../../platform/tenants/country.ts';
+import type { Tenant } from '../../../platform/tenants/tenant.entity.ts';
+import { completeDrawRule } from './draw-rule.ts';
+import type { CreateRaffleInput } from './raffle-input.ts';
+import type { Raffle } from './raffle.entity.ts';
+import { lastNumberOf } from './raffle.entity.ts';
+
+export const MAX_NUMBERS = 10_000_000;
+export const MAX_PER_ORDER = 10_000;
+export const MAX_PRIZES = 20;
+/** Leaves the sum of many raffles exact in a JSON number. */
+const MAX_TAKINGS_CENTS = 10 ** 14;
+
+export type RaffleTerms = Pick<Raffle, keyof CreateRaffleInput>;
+
+const optional = <Value>(rule: z.ZodType<Value>): z.ZodType<Value | null> =>
+  rule.nullable().default(null);
+
+const rules = z.object({
+  title: line(160),
+  description: optional(paragraphs(10_000)),
+  rulesText: optional(paragraphs(50_000)),
+  permitNumber: optional(line(120)),
+  imageId: optional(id),
+  prizes: optional(
+    z
+      .array(z.object({ title: line(160), description: optional(paragraphs(1000)) }))
+      .max(MAX_PRIZES),
+  ),
+  currency: z.string().refine(hasCents, 'must be a currency with cents, such as MXN or BRL'),
+  priceCents: integer(1, MAX_TAKINGS_CENTS),
+  bundles: optional(
+    z
+      .array(
+        z.object({
+          quantity: integer(2, MAX_PER_ORDER),
+          priceCents: integer(1, MAX_TAKINGS_CENTS),
+        }),
+      )
+      .max(10),
+  ),
+  numberCount: integer(10, MAX_NUMBERS),
+  firstNumber: optional(integer(0, 900_000_000)),
+  padding: optional(integer(1, 12)),
+  timeZone: optional(timeZone),
+  holdMinutes: optional(integer(1, 30 * 24 * 60)),
+  maxPerOrder: optional(integer(1, MAX_PER_ORDER)),
+  maxPerBuyer: optional(integer(1, MAX_NUMBERS)),
+  minimumSoldPct: optional(integer(0, 100)),
+  contest: optional(z.object({ name: line(120), drawsAt: z.string() })),
+  paymentNote: optional(paragraphs(1000)),
+  closesAt: optional(z.string()),
+});
+
+/** Checks a whole raffle as it would be stored, and fills in the defaults. */
+export function completeTerms(input: CreateRaffleInput, tenant: Tenant, now: Instant): RaffleTerms {
+  const given = validate(rules, input);
+  const country = input.country ?? countryOfCurrency(given.currency) ?? tenant.country;
+  const numbering = {
+    country,
+    firstNumber: given.firstNumber ?? 0,
+    numberCount: given.numberCount,
+  };
+  const terms = {
+    ...given,
+    ...numbering,
+    prizes: given.prizes?.length ? given.prizes : [{ title: given.title, description: null }],
+    bundles: given.bundles?.toSorted((a, b) => a.quantity - b.quantity) ?? [],
+    padding: given.padding ?? String(lastNumberOf(numbering)).length,
+    timeZone: given.timeZone ?? (country === tenant.country ? tenant : COUNTRIES[country]).timeZone,
+    holdMinutes: given.holdMinutes ?? 15,
+    maxPerOrder: given.maxPerOrder ?? 1000,
+    minimumSoldPct: given.minimumSoldPct ?? 0,
+    drawRule: completeDrawRule(input.drawRule ?? { method: 'verifiable_random' }, numbering),
+  };
+  const problems = conflictsIn(terms, now);
+  if (Object.keys(problems).length > 0) throw new ValidationError(problems);
+  return terms;
+}
+
+function conflictsIn(
+  { priceCents, numberCount, bundles, prizes, closesAt, contest }: RaffleTerms,
+  now: Instant,
+): FieldProblems {
+  const problems: FieldProblems = {};
+  if (priceCents * numberCount > MAX_TAKINGS_CENTS)
+    problems.priceCents = 'times numberCount must be at most 10^14';
+  if (bundles.some((bundle) => bundle.priceCents >= bundle.quantity * priceCents)) {
+    problems.bundles = 'must each cost less than their numbers one by one';
+  }
+  if (prizes.length > numberCount) problems.prizes = 'must not outnumber the numbers';
+  if (closesAt && closesAt <= now) problems.closesAt = 'must be in the future';
+  if (contest && contest.drawsAt <= (closesAt ?? now))
+    problems['contest.drawsAt'] = 'must be in the future, and after closesAt';
+  return problems;
+}
+
+function hasCents(currency: string): boolean {
+  const format = new Intl.NumberFormat('en', { style: 'currency', currency });
+  return format.resolvedOptions().maximumFractionDigits === 2;
+}

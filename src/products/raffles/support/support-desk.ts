@@ -1,0 +1,200 @@
+import { Field, ID, InputType } from 'type-graphql';
+import { z } from 'zod';
+import { now } from '../../../kernel/clock.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { tenantOf, transaction } from '../../../kernel/context.ts';
+import { nullable } from '../../../kernel/database/columns.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { lockOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
+import { KermesError, ValidationError } from '../../../kernel/errors.ts';
+import { id as uuid, line, paragraphs, validate } from '../../../kernel/validation.ts';
+import { Member } from '../../../platform/accounts/member.entity.ts';
+import { User } from '../../../platform/accounts/user.entity.ts';
+import { fact, recordEvents } from '../../../platform/events/record-events.ts';
+import type { Order } from '../orders/order.entity.ts';
+import type { SupportAuthor } from './support-message.entity.ts';
+import { SupportMessage } from './support-message.entity.ts';
+import {
+  SupportCategory,
+  SupportPriority,
+  SupportStatus,
+  SupportTicket,
+  ticketNumber,
+} from './support-ticket.entity.ts';
+import { supportTicketUpdated } from './support.events.ts';
+
+const MAX_MESSAGES = 200;
+const messageRule = paragraphs(5000);
+
+@InputType()
+export class OpenSupportTicketInput {
+  @Field(() => SupportCategory)
+  category!: SupportCategory;
+
+  @Field(() => String)
+  subject!: string;
+
+  @Field(() => String)
+  message!: string;
+}
+
+@InputType({ description: 'A field that is left out keeps its value.' })
+export class UpdateSupportTicketInput {
+  @Field(() => ID)
+  id!: string;
+
+  @Field(() => SupportStatus, nullable)
+  status?: SupportStatus | null;
+
+  @Field(() => SupportPriority, nullable)
+  priority?: SupportPriority | null;
+
+  @Field(() => SupportCategory, nullable)
+  category?: SupportCategory | null;
+
+  @Field(() => ID, { ...nullable, description: 'A user on the side that answers; null unassigns.' })
+  assigneeId?: string | null;
+}
+
+/** With an order, it is that buyer's ticket; without one, the organization's to the operator. */
+export function openTicket(
+  ctx: Context,
+  input: OpenSupportTicketInput,
+  order?: Order,
+): Promise<SupportTicket> {
+  const { subject, message } = validate(
+    z.object({ subject: line(160), message: messageRule }),
+    input,
+  );
+  return transaction(ctx, async (tx) => {
+    await tx.db.query(sql`select from tenants where id = ${tenantOf(tx)} for no key update`);
+    const { serial } = await tx.db.queryOne<{ serial: number }>(
+      sql`select coalesce(max(serial), 0) + 1 as serial from support_tickets where tenant_id = ${tenantOf(tx)}`,
+    );
+    const owned = newOwned(tx);
+    const ticket: SupportTicket = {
+      ...owned,
+      serial,
+      scope: order ? 'buyer_org' : 'org_platform',
+      status: 'open',
+      priority: 'normal',
+      category: input.category,
+      subject,
+      assigneeId: null,
+      orderId: order?.id ?? null,
+      personId: order?.buyerId ?? null,
+      updatedAt: owned.createdAt,
+    };
+    await tx.db.insert(SupportTicket, [ticket]);
+    await storeMessage(tx, ticket, openerOf(ticket), message);
+    await announce(tx, ticket, ['created']);
+    return ticket;
+  });
+}
+
+export function replyToTicket(
+  ctx: Context,
+  id: string,
+  author: SupportAuthor,
+  text: string,
+): Promise<SupportTicket> {
+  const { message } = validate(z.object({ message: messageRule }), { message: text });
+  return transaction(ctx, async (tx) => {
+    const ticket = await lockOwned(tx, SupportTicket, id);
+    const isFull = (await tx.db.em.count(SupportMessage, { ticketId: ticket.id })) >= MAX_MESSAGES;
+    if (ticket.status === 'closed' || isFull) {
+      throw new KermesError('invalid_state', {
+        message: `The ticket is ${isFull ? 'full' : 'closed'}. Open a new one.`,
+      });
+    }
+    await storeMessage(tx, ticket, author, message);
+    const reopens = author === openerOf(ticket) && ['waiting', 'resolved'].includes(ticket.status);
+    await updateOwned(tx, SupportTicket, [ticket], {
+      status: reopens ? 'open' : ticket.status,
+      updatedAt: now(tx.clock),
+    });
+    await announce(tx, ticket, reopens ? ['message_added', 'status_changed'] : ['message_added']);
+    return ticket;
+  });
+}
+
+export function updateTicket(
+  ctx: Context,
+  input: UpdateSupportTicketInput,
+  author: SupportAuthor,
+): Promise<SupportTicket> {
+  const { assigneeId } = validate(z.object({ assigneeId: uuid.nullish() }), input);
+  return transaction(ctx, async (tx) => {
+    const ticket = await lockOwned(tx, SupportTicket, input.id);
+    const wanted = {
+      status: input.status ?? ticket.status,
+      priority: input.priority ?? ticket.priority,
+      category: input.category ?? ticket.category,
+      assigneeId: assigneeId === undefined ? ticket.assigneeId : assigneeId,
+    };
+    const changed = (['status', 'priority', 'category', 'assigneeId'] as const).filter(
+      (field) => wanted[field] !== ticket[field],
+    );
+    if (changed.length === 0) return ticket;
+    if (changed.includes('assigneeId')) await checkAssignee(tx, ticket, wanted.assigneeId, author);
+
+    await updateOwned(tx, SupportTicket, [ticket], { ...wanted, updatedAt: now(tx.clock) });
+    await announce(
+      tx,
+      ticket,
+      changed.map((field) => (field === 'assigneeId' ? 'assigned' : `${field}_changed`)),
+    );
+    return ticket;
+  });
+}
+
+function openerOf({ scope }: SupportTicket): SupportAuthor {
+  return scope === 'buyer_org' ? 'buyer' : 'organization';
+}
+
+async function checkAssignee(
+  tx: Context,
+  ticket: SupportTicket,
+  userId: string | null,
+  author: SupportAuthor,
+): Promise<void> {
+  if (author === openerOf(ticket))
+    throw new KermesError('forbidden', { message: 'Only the operator assigns this ticket.' });
+  if (userId === null) return;
+  const matches =
+    author === 'operator'
+      ? await tx.db.em.count(User, { id: userId, isOperator: true })
+      : await tx.db.em.count(Member, {
+          userId,
+          tenantId: ticket.tenantId,
+          role: { $ne: 'viewer' },
+        });
+  if (matches === 0)
+    throw new ValidationError({ assigneeId: 'must be someone who can answer the ticket' });
+}
+
+function storeMessage(
+  tx: Context,
+  { id, personId }: SupportTicket,
+  author: SupportAuthor,
+  body: string,
+): Promise<void> {
+  return tx.db.insert(SupportMessage, [{ ...newOwned(tx), ticketId: id, author, personId, body }]);
+}
+
+function announce(tx: Context, ticket: SupportTicket, changes: string[]): Promise<void> {
+  const { id, scope, status, priority, category, updatedAt } = ticket;
+  const metadata = {
+    id,
+    number: ticketNumber(ticket),
+    scope,
+    status,
+    priority,
+    category,
+    updated_at: updatedAt,
+  };
+  return recordEvents(
+    tx,
+    changes.map((change) => fact(supportTicketUpdated, { ticket: metadata, change })),
+  );
+}
