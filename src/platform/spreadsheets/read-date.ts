@@ -37,7 +37,7 @@ export function provenDateOrder(values: (string | number | undefined)[]): DateOr
 
 /** A day or a time without an offset is in `zone`. */
 export function readDate(value: string | number, zone: string, order: DateOrder | null): Instant {
-  const text = String(value);
+  const text = fromSerial(String(value));
   const moment = WITH_OFFSET.test(text)
     ? DateTime.fromISO(text.replace(' ', 'T'))
     : DateTime.fromObject(
@@ -46,6 +46,13 @@ export function readDate(value: string | number, zone: string, order: DateOrder 
       );
   if (!moment.isValid || moment.year < 2000) throw new UnreadableError('is not a date');
   return toInstant(moment.toMillis());
+}
+
+/** A date cell that lost its format shows the days since 30 December 1899. */
+function fromSerial(text: string): string {
+  if (!/^[3-7]\d{4}(\.\d+)?$/.test(text)) return text;
+  const seconds = Math.round(Number(text) * 86_400);
+  return toInstant(Date.UTC(1899, 11, 30, 0, 0, seconds)).slice(0, 19);
 }
 
 function readTime(text: string): { hour: number; minute: number; second: number } {

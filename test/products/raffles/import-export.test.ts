@@ -199,6 +199,7 @@ test('amounts, dates and numbers are read in their usual spellings, and never gu
     'March 5, 2026',
     'martes, 5 de março de 2026',
     '5.3.2026',
+    '46086',
     '2026-03-05T03:00:00Z',
   ]) {
     assert.equal(
@@ -207,7 +208,7 @@ test('amounts, dates and numbers are read in their usual spellings, and never gu
       text,
     );
   }
-  for (const text of ['31/02/2026', '46086', 'ayer'])
+  for (const text of ['31/02/2026', '123', 'ayer'])
     assert.throws(() => readDate(text, 'UTC', 'day_first'), text);
 
   const raffle = { firstNumber: 0, numberCount: 10_000 };
