@@ -7,5 +7,6 @@ const usesDatabase = !asksForHelp && !['listen', 'verify-draw'].includes(args[0]
 
 launch('dist/src/cli/main.js', args, {
   needsPostgres: usesDatabase && !process.env.DATABASE_URL,
+  needsPages: args[0] === 'serve',
   dataDir: process.env.KERMES_DATA_DIR || '.kermes',
 });

@@ -3,4 +3,4 @@
 import { launch } from './launcher/launch.js';
 
 const [script, ...args] = process.argv.slice(2);
-launch(`dist/${script}.js`, args, { needsPostgres: true });
+launch(`dist/${script}.js`, args, { needsPostgres: true, needsPages: script === 'scripts/test' });

@@ -224,12 +224,15 @@ create table orders (
   age_confirmed boolean not null,
   idempotency_key text,
   request_digest text,
+  visitor_digest text,
   expires_at timestamptz(3),
   paid_at timestamptz(3),
   cancelled_at timestamptz(3),
   updated_at timestamptz(3) not null,
   primary key (id, tenant_id)
 );
+create index orders_visitor_digest_index
+  on orders (visitor_digest) where visitor_digest is not null;
 create index orders_expires_at_index on orders (expires_at) where status = 'pending';
 create index orders_buyer_id_raffle_id_index on orders (buyer_id, raffle_id);
 create index orders_tenant_id_updated_at_index on orders (tenant_id, updated_at);

@@ -15,7 +15,8 @@ function tool(name: string, ...args: string[]): Check {
 const checks: Record<string, Check> = {
   format: tool('oxfmt', '--check'),
   'lint and import rules': tool('oxlint', '--type-aware', '--deny-warnings'),
-  types: tool('tsc', '--noEmit'),
+  'server types': tool('tsc', '--noEmit'),
+  'browser types': tool('tsc', '--project', 'src/web'),
   async 'generated files'() {
     let stale = await stalePaths(await graphqlFiles());
     if (stale.length === 0) stale = await stalePaths(referenceFiles());

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { present } from '../src/kernel/collections.ts';
 import type { Files } from './generated-files.ts';
 import { graphqlFiles, referenceFiles, stalePaths } from './generated-files.ts';
@@ -7,6 +8,7 @@ import { graphqlFiles, referenceFiles, stalePaths } from './generated-files.ts';
 async function write(files: Files): Promise<string[]> {
   const stale = await stalePaths(files);
   for (const path of stale) {
+    await mkdir(dirname(path), { recursive: true });
     await writeFile(path, present(files[path]));
     console.log(`Wrote ${path}`);
   }
@@ -14,7 +16,7 @@ async function write(files: Files): Promise<string[]> {
 }
 
 const written = await write(await graphqlFiles());
-if (written.some((path) => path.startsWith('src/'))) {
+if (written.some((path) => path.startsWith('src/generated/'))) {
   // The routes in this process were built before their operations changed.
   const again = spawnSync(process.execPath, ['bin/task.js', 'scripts/generate'], {
     stdio: 'inherit',

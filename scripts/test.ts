@@ -8,13 +8,15 @@ import { readConfig } from '../src/kernel/config.ts';
 import { randomToken } from '../src/kernel/ids.ts';
 import { withScratchCluster } from './scratch-cluster.ts';
 
-/** Arguments keep only the files whose path contains one of them. */
+/** Arguments keep only the files whose path contains one of them. Chromium's must be asked for. */
 async function testFiles(filters: string[]): Promise<string[]> {
   const files = (await readdir('dist/test', { recursive: true })).map(
     (file) => `dist/test/${file}`,
   );
   const isWanted = (file: string): boolean =>
-    filters.length === 0 || filters.some((part) => file.includes(part));
+    filters.length === 0
+      ? !file.includes('/browser/')
+      : filters.some((part) => file.includes(part));
   return files.filter((file) => file.endsWith('.test.js') && isWanted(file)).toSorted();
 }
 

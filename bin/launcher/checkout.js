@@ -4,9 +4,10 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 
 const BUILD_CONFIG = 'tsconfig.build.json';
+const PAGES = join('src', 'web');
 
 /** In a checkout, installs and builds what is stale. An installed package comes built. */
-export function prepareCheckout(root, node, env) {
+export function prepareCheckout(root, { node, env, needsPages }) {
   if (!existsSync(join(root, BUILD_CONFIG))) return;
 
   const run = (command, args) => {
@@ -22,28 +23,32 @@ export function prepareCheckout(root, node, env) {
     run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
   }
 
-  const stamp = join(root, 'dist', '.sources');
-  const sources = fingerprint(root);
-  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== sources) {
-    rmSync(join(root, 'dist'), { recursive: true, force: true });
+  const { include } = JSON.parse(readFileSync(join(root, BUILD_CONFIG), 'utf8'));
+  const serverFiles = [BUILD_CONFIG, 'tsconfig.json', ...include]
+    .flatMap((name) => filesOf(join(root, name)))
+    .filter((file) => !file.startsWith(join(root, PAGES)));
+  whenChanged(join(root, 'dist', '.sources'), serverFiles, () => {
+    for (const name of include) rmSync(join(root, 'dist', name), { recursive: true, force: true });
     run(node, [join('node_modules', 'typescript', 'bin', 'tsc'), '-p', BUILD_CONFIG]);
-    writeFileSync(stamp, sources);
-  }
+  });
+
+  if (!needsPages) return;
+  whenChanged(join(root, 'dist', '.pages'), [installed, ...filesOf(join(root, PAGES))], () => {
+    run(node, [join('node_modules', 'vite', 'bin', 'vite.js'), 'build', PAGES]);
+  });
 }
 
 function modified(file) {
   return statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
-function fingerprint(root) {
-  const { include } = JSON.parse(readFileSync(join(root, BUILD_CONFIG), 'utf8'));
+function whenChanged(stamp, files, build) {
   const hash = createHash('sha256');
-  for (const file of [BUILD_CONFIG, 'tsconfig.json', ...include].flatMap((name) =>
-    filesOf(join(root, name)),
-  )) {
-    hash.update(`${file} ${modified(file)}\n`);
-  }
-  return hash.digest('hex');
+  for (const file of files) hash.update(`${file} ${modified(file)}\n`);
+  const fingerprint = hash.digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
+  build();
+  writeFileSync(stamp, fingerprint);
 }
 
 function filesOf(path) {

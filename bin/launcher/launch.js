@@ -15,13 +15,13 @@ const NODE_FLAGS = [
   '--heap-growing-percent=30',
 ];
 
-export function launch(script, args, { needsPostgres, dataDir }) {
+export function launch(script, args, { needsPostgres, needsPages, dataDir }) {
   try {
     const node = findNode();
     const env = { NODE_COMPILE_CACHE: join(cache, 'compiled'), ...process.env };
     if (node !== process.execPath) env.PATH = dirname(node) + delimiter + env.PATH;
     if (needsPostgres) env.KERMES_POSTGRES_BIN = findPostgres(dataDir);
-    prepareCheckout(root, node, env);
+    prepareCheckout(root, { node, env, needsPages });
     run(node, [...NODE_FLAGS, join(root, script), ...args], env);
   } catch (error) {
     console.error(`kermes: ${error.message}`);

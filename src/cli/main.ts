@@ -6,13 +6,14 @@ import { demo } from './demo.ts';
 import { listen } from './listen.ts';
 import { maintenance } from './maintenance.ts';
 import { plan } from './plan.ts';
+import { resetPassword } from './reset-password.ts';
 import { serve } from './serve.ts';
 import { setup } from './setup.ts';
 import { tenant } from './tenant.ts';
 
 const program = new Command('kermes').description('Raffles, lotteries and school invoices');
-for (const command of [serve, setup, demo, plan, tenant, maintenance, listen, ...catalog.commands])
-  program.addCommand(command);
+const commands = [serve, setup, demo, plan, tenant, maintenance, resetPassword, listen];
+for (const command of [...commands, ...catalog.commands]) program.addCommand(command);
 
 try {
   await program.parseAsync();

@@ -38,7 +38,9 @@ export const serve = new Command('serve')
 async function greeting({ services, url }: RunningKermes, withDemo = false): Promise<string> {
   if (!url) return 'Kermes is running jobs.';
   const { publicUrl } = services.config;
-  const parts = [`Kermes is listening on ${url}\nThe REST reference is at ${publicUrl}/v1/docs`];
+  const parts = [
+    `Kermes is listening on ${url}\nThe dashboard is at ${publicUrl}/app and the REST reference at ${publicUrl}/v1/docs`,
+  ];
 
   const setupLink = await issueSetupLink(systemContext(services));
   if (setupLink) {
@@ -46,6 +48,7 @@ async function greeting({ services, url }: RunningKermes, withDemo = false): Pro
       `To create the operator and the first organization, open this link within a day:\n  ${setupLink}`,
     );
   }
-  if (withDemo) parts.push(describeDemo(await createDemo(services), publicUrl));
+  if (withDemo)
+    parts.push(describeDemo(await createDemo(services, { withHistory: true }), publicUrl));
   return parts.join('\n\n');
 }

@@ -5,6 +5,7 @@ import { analyzeGrownTables } from './database/statistics.job.ts';
 import type { Job } from './jobs/job.ts';
 import { DataKey } from './keyring/data-key.entity.ts';
 import type { Module, Product } from './module.ts';
+import type { WebPage } from './page.ts';
 import type { RawRoute } from './raw-route.ts';
 import type { Route } from './rest/route.ts';
 import type { ApiScope, Surface } from './rest/surface.ts';
@@ -17,6 +18,7 @@ export class Catalog {
   readonly scopes: ApiScope[];
   readonly routes: Route[];
   readonly rawRoutes: RawRoute[];
+  readonly pages: WebPage[];
   readonly commands: Command[];
   readonly products: Product[];
   readonly surfaces: Surface[];
@@ -28,6 +30,7 @@ export class Catalog {
     this.scopes = modules.flatMap((module) => module.scopes ?? []);
     this.routes = modules.flatMap((module) => module.routes ?? []);
     this.rawRoutes = modules.flatMap((module) => module.rawRoutes ?? []);
+    this.pages = modules.flatMap((module) => module.pages ?? []);
     this.commands = modules.flatMap((module) => module.commands ?? []);
     this.products = modules.flatMap((module) => module.product ?? []);
     this.surfaces = [...new Set(this.routes.map((route) => route.surface))];

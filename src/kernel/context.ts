@@ -25,6 +25,7 @@ export interface Services {
 
 /** The HTTP client of a request, for the use cases that sign people in and out. */
 export interface Visitor {
+  /** Its IPv4 address, or the /64 of its IPv6 one. */
   address: string;
   setSession(token: string, lifetimeMs: number): void;
   clearSession(): void;

@@ -23,6 +23,7 @@ export const errorCatalog = {
   invalid_state: [409, 'The current state does not allow this.'],
   numbers_unavailable: [409, 'The numbers are not available.'],
   raffle_not_open: [409, 'The raffle is not open.'],
+  too_many_unpaid: [409, 'The visitor holds too many unpaid numbers.'],
   cursor_expired: [410, 'Events after this cursor are past retention. Start again without one.'],
   payload_too_large: [413, 'The request body is too large.'],
   unsupported_media_type: [415, 'Send the body as application/json.'],

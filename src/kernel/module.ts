@@ -4,6 +4,7 @@ import type { EntityClass } from './database/database.ts';
 import type { WebhookDialect } from './events/dialect.ts';
 import type { EventType } from './events/event-type.ts';
 import type { Job } from './jobs/job.ts';
+import type { WebPage } from './page.ts';
 import type { RawRoute } from './raw-route.ts';
 import type { Route } from './rest/route.ts';
 import type { ApiScope, Surface } from './rest/surface.ts';
@@ -24,6 +25,8 @@ export interface Product {
   surface?: Surface;
   /** Fills a sample organization, and returns the ids that `kermes demo` prints. */
   seedDemo?(ctx: Context): Promise<Record<string, string>>;
+  /** Adds weeks of activity to the sample organization, for `kermes serve --demo`. */
+  seedHistory?(tx: Context): Promise<void>;
   /** Applies a gateway's payment. It may be called again for the same one. */
   receivePayment?(ctx: Context, subjectId: string, receipt: Receipt): Promise<void>;
   /** A WhatsApp template's recipient and parameters, or null if it should no longer be sent. */
@@ -42,6 +45,7 @@ export interface Module {
   scopes?: ApiScope[];
   routes?: Route[];
   rawRoutes?: RawRoute[];
+  pages?: WebPage[];
   commands?: Command[];
   product?: Product;
 }

@@ -16,12 +16,14 @@ process.on('exit', () => rmSync(dataDir, { recursive: true, force: true }));
 const env = { KERMES_DATA_DIR: dataDir, KERMES_WEBHOOK_ALLOW: '127.0.0.1/32' };
 const pidFile = join(dataDir, 'postgres', 'postmaster.pid');
 let apiKey;
+let raffleId;
 
 test('on a private cluster, the printed curl reserves, staff confirm and a receiver verifies', async () => {
   const server = spawnKermes(['serve', '--demo'], env);
   const [curl] = await server.printed(/curl .*/);
   const printed = (label) => new RegExp(`${label} +(\\S+)`).exec(server.stdout)[1];
   apiKey = printed('API key');
+  raffleId = printed('Raffle');
   const owner = { email: printed('E-mail'), password: printed('Password') };
   const org = await Organization.signIn(printed('listening on'), { owner, api_key: apiKey });
   const receiver = await startReceiver();
@@ -61,7 +63,7 @@ test('on a private cluster, the printed curl reserves, staff confirm and a recei
 
 test('the cluster is adopted after Kermes crashes, and recovered after PostgreSQL does', async () => {
   const paidOrders = async ({ url }) =>
-    (await Client.withKey(url, apiKey).read('/v1/orders?status=paid')).length;
+    (await Client.withKey(url, apiKey).read(`/v1/orders?status=paid&raffle_id=${raffleId}`)).length;
   const postmaster = () => Number(readFileSync(pidFile, 'utf8').split('\n')[0]);
 
   const first = await serverProcess(env);

@@ -4,6 +4,7 @@ import { defineModule } from '../../kernel/module.ts';
 import { Member } from './member.entity.ts';
 import { MemberResolver } from './member.resolver.ts';
 import { OneTimeLink } from './one-time-link.entity.ts';
+import { mailResetLink } from './reset-password.ts';
 import { Session } from './session.entity.ts';
 import { SessionResolver } from './session.resolver.ts';
 import { User } from './user.entity.ts';
@@ -21,5 +22,9 @@ const pruneCredentials = defineJob({
 export const accounts = defineModule({
   entities: [User, Member, Session, OneTimeLink],
   resolvers: [SessionResolver, MemberResolver],
-  jobs: [pruneCredentials],
+  jobs: [pruneCredentials, mailResetLink],
+  pages: ['/app', '/app/*', '/setup', '/invitation', '/reset'].map((path) => ({
+    path,
+    app: 'dashboard',
+  })),
 });

@@ -5,7 +5,7 @@ import { Column, nullable } from '../../kernel/database/columns.ts';
 import { References } from '../../kernel/database/references.ts';
 import { Tenant } from '../tenants/tenant.entity.ts';
 
-export type LinkPurpose = 'setup' | 'invitation';
+export type LinkPurpose = 'setup' | 'invitation' | 'reset';
 
 @Entity({ tableName: 'one_time_links' })
 export class OneTimeLink {

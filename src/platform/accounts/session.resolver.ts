@@ -8,6 +8,7 @@ import { Tenant } from '../tenants/tenant.entity.ts';
 import { changePassword, ChangePasswordInput } from './change-password.ts';
 import { completeSetup, CompleteSetupInput } from './first-run.ts';
 import { acceptInvitation, AcceptInvitationInput } from './invitations.ts';
+import { Language, requestPasswordReset, resetPassword } from './reset-password.ts';
 import { endSession, signedInUser, switchTenant } from './sessions.ts';
 import { signIn, SignInInput } from './sign-in.ts';
 import { User } from './user.entity.ts';
@@ -78,6 +79,28 @@ export class SessionResolver {
     @Arg('input') input: ChangePasswordInput,
   ): Promise<UserPayload> {
     return { user: await changePassword(ctx, input) };
+  }
+
+  @Mutation(() => Boolean, {
+    description: 'Mails a link if the address has an account. False if there is no mail server.',
+  })
+  @Scope({ role: 'anyone' })
+  requestPasswordReset(
+    @Ctx() ctx: Context,
+    @Arg('email') email: string,
+    @Arg('language', () => Language) language: Language,
+  ): Promise<boolean> {
+    return requestPasswordReset(ctx, email, language);
+  }
+
+  @Mutation(() => UserPayload, { description: "Signs in, and ends the user's other sessions." })
+  @Scope({ role: 'anyone' })
+  async resetPassword(
+    @Ctx() ctx: Context,
+    @Arg('token') token: string,
+    @Arg('password') password: string,
+  ): Promise<UserPayload> {
+    return { user: await resetPassword(ctx, token, password) };
   }
 
   @Mutation(() => UserPayload, { description: 'Creates the operator and the first tenant.' })

@@ -26,14 +26,18 @@ const DEMO_PLAN = {
 };
 
 /** Adds a sample organization with random credentials. */
-export function createDemo(services: Services): Promise<Demo> {
+export function createDemo(services: Services, { withHistory = false } = {}): Promise<Demo> {
   const owner = {
     email: `owner-${randomCode(8).toLowerCase()}@example.com`,
     password: randomAlphanumeric(20),
   };
   return transaction(systemContext(services), async (tx) => {
     const user = await createUser(tx, { name: 'Demo owner', ...owner });
-    return { ...(await createSampleOrganization(tx, user.id)), owner };
+    const sample = await createSampleOrganization(tx, user.id);
+    for (const product of withHistory ? tx.catalog.products : []) {
+      await product.seedHistory?.(actingFor(tx, sample.tenant_id));
+    }
+    return { ...sample, owner };
   });
 }
 

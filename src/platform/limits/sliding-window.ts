@@ -66,6 +66,19 @@ export async function throttle(ctx: Context, limit: Throttle): Promise<void> {
   });
 }
 
+/** Limits what each network address does. Callers that are not browsers pass. */
+export async function throttleVisitor(
+  ctx: Context,
+  activity: string,
+  rate: Omit<Throttle, 'subject'>,
+): Promise<void> {
+  if (!ctx.visitor) return;
+  await throttle(ctx, {
+    subject: `${activity}:${ctx.keyring.digest(ctx.visitor.address)}`,
+    ...rate,
+  });
+}
+
 export async function clearThrottles(ctx: Context, throttles: Throttle[]): Promise<void> {
   const subjects = throttles.map(({ subject }) => subject);
   await ctx.db.query(sql`delete from rate_windows where subject = any(${subjects})`);

@@ -7,6 +7,7 @@ import {
   DeliveryResolver,
   EventDeliveriesResolver,
 } from './deliveries/delivery.resolver.ts';
+import { DeliveryHealthResolver } from './deliveries/health.resolver.ts';
 import { WebhookEndpoint } from './endpoints/endpoint.entity.ts';
 import { EndpointResolver } from './endpoints/endpoint.resolver.ts';
 import { deliverDueWebhooks, deliverWebhooks } from './engine/deliver.job.ts';
@@ -21,6 +22,7 @@ export const webhooks = defineModule({
     DeliveryResolver,
     AttemptResolver,
     EventDeliveriesResolver,
+    DeliveryHealthResolver,
     RecoveryResolver,
   ],
   jobs: [deliverWebhooks, deliverDueWebhooks, abandonHeldDeliveries, continueRecovery],

@@ -1,8 +1,10 @@
 import { defineModule } from '../../kernel/module.ts';
 import { v1 } from '../../platform/keys/v1.ts';
+import { AttentionResolver } from './attention.resolver.ts';
 import { BuyerRightsResolver } from './buyers/buyer-rights.resolver.ts';
 import { Buyer } from './buyers/buyer.entity.ts';
 import { raffleDeadlines } from './deadlines.job.ts';
+import { seedHistory } from './demo-history.ts';
 import { seedDemo } from './demo.ts';
 import { rafflehub } from './dialect.ts';
 import { Draw } from './draws/draw.entity.ts';
@@ -20,11 +22,13 @@ import { MessageResolver } from './messages/message.resolver.ts';
 import { AvailabilityResolver } from './numbers/availability.resolver.ts';
 import { NumberBlock } from './numbers/block.entity.ts';
 import { HeldNumber } from './numbers/held-number.entity.ts';
+import { NumberMapResolver } from './numbers/number-map.resolver.ts';
 import { NumberStock } from './numbers/stock.entity.ts';
 import { Order } from './orders/order.entity.ts';
 import { orderEvents } from './orders/order.events.ts';
 import { OrderResolver } from './orders/order.resolver.ts';
 import { orderRoutes } from './orders/order.routes.ts';
+import { OrderSearchResolver } from './orders/search.resolver.ts';
 import { SellingResolver } from './orders/selling.resolver.ts';
 import { goToCheckout } from './payments/checkout.ts';
 import { PaymentResolver } from './payments/payment.resolver.ts';
@@ -39,6 +43,9 @@ import { raffleRoutes } from './raffles/raffle.routes.ts';
 import { SalesResolver } from './sales/sales.resolver.ts';
 import { getSales } from './sales/sales.routes.ts';
 import { scopes } from './scopes.ts';
+import { BuyerOrderResolver } from './storefront/buyer-order.resolver.ts';
+import { buyerPages } from './storefront/pages.ts';
+import { PublicRaffleResolver } from './storefront/public-raffle.resolver.ts';
 import { BuyerSupportResolver } from './support/buyer-support.resolver.ts';
 import { SupportMessage } from './support/support-message.entity.ts';
 import { SupportTicket } from './support/support-ticket.entity.ts';
@@ -55,6 +62,7 @@ export const raffles = defineModule({
     events: [...orderEvents, drawCompleted, winnerPublished, supportTicketUpdated],
     surface: v1,
     seedDemo,
+    seedHistory,
     receivePayment: receiveGatewayPayment,
     composeMessage,
   },
@@ -93,10 +101,16 @@ export const raffles = defineModule({
     OperatorSupportResolver,
     BuyerSupportResolver,
     BuyerRightsResolver,
+    AttentionResolver,
+    NumberMapResolver,
+    OrderSearchResolver,
+    PublicRaffleResolver,
+    BuyerOrderResolver,
   ],
   jobs: [raffleDeadlines, runSalesImport],
   scopes,
   routes: [...raffleRoutes, ...orderRoutes, listTickets, listDraws, getSales],
   rawRoutes: [goToCheckout, downloadExport],
+  pages: buyerPages,
   commands: [verifyDraw],
 });

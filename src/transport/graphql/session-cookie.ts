@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SECOND } from '../../kernel/clock.ts';
 import type { Config } from '../../kernel/config.ts';
 import type { Visitor } from '../../kernel/context.ts';
+import { networkOf } from '../../kernel/network-of.ts';
 
 export const SESSION_COOKIE = 'kermes_session';
 
@@ -13,7 +14,7 @@ export function visitorOf(request: FastifyRequest, reply: FastifyReply, config: 
     secure: config.publicUrl.startsWith('https:'),
   } as const;
   return {
-    address: request.ip,
+    address: networkOf(request.ip),
     setSession(token, lifetimeMs) {
       reply.setCookie(SESSION_COOKIE, token, { ...options, maxAge: lifetimeMs / SECOND });
     },

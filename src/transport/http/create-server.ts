@@ -10,8 +10,8 @@ import { compileRoutes } from '../rest/compile-route.ts';
 import { serveRoute } from '../rest/serve-route.ts';
 import { answerUnparsedRequest, sendFailure } from './failures.ts';
 import { serveHealth } from './health.ts';
-import { serveLinkPages } from './link-pages.ts';
 import { requestIdOf } from './request-id.ts';
+import { servePages } from './serve-pages.ts';
 import { serveRawRoutes } from './serve-raw-routes.ts';
 import { refuseUnknownRoutes } from './unknown-routes.ts';
 
@@ -37,7 +37,7 @@ export async function createServer(
   refuseUnknownRoutes(server, services);
 
   serveHealth(server, services);
-  serveLinkPages(server);
+  await server.register((scope) => servePages(scope, services));
   // In a context of its own, so that REST never even parses cookies.
   await server.register((scope) => serveGraphQL(scope, services, schema));
   await server.register((scope, _options, done) => {

@@ -1,26 +1,15 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { after, test } from 'node:test';
-import { simpleParser } from 'mailparser';
-import { SMTPServer } from 'smtp-server';
+import { test } from 'node:test';
 import { DAY, SECOND } from '../../../src/kernel/clock.ts';
 import { bootKermes } from '../../support/kermes.ts';
+import { startMailServer } from '../../support/mail-server.ts';
 import { eventually, tally } from '../../support/waiting.ts';
 import { skipTo, subscribe } from '../../support/webhooks.ts';
 
-const mails = [];
-const smtp = new SMTPServer({
-  disabledCommands: ['AUTH', 'STARTTLS'],
-  disableReverseLookup: true,
-  onData: (stream, _session, done) =>
-    simpleParser(stream).then((mail) => done(null, void mails.push(mail))),
-});
-await once(smtp.listen(0, '127.0.0.1'), 'listening');
-after(() => smtp.close());
-
+const { mails, SMTP_URL } = await startMailServer();
 const kermes = await bootKermes({
   role: 'all',
-  env: { SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}` },
+  env: { SMTP_URL },
 });
 // Frozen, so that a probe comes only when a test moves the clock.
 kermes.clock.freeze();

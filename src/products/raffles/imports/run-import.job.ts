@@ -159,6 +159,7 @@ async function writeSales(
         whatsappConsent: false,
         idempotencyKey: null,
         requestDigest: null,
+        visitorDigest: null,
       };
       const order = newOrder(tx, raffle, { request, phone, numbers }, present(buyerIds.get(phone)));
       Object.assign(order, { totalCents, createdAt: soldAt, ageConfirmed: false });

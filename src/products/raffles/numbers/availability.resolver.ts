@@ -30,7 +30,7 @@ const loadStock = defineLoader(async (ctx, raffleIds) => {
 });
 
 @ArgsType()
-class AvailabilityArgs {
+export class AvailabilityArgs {
   @Field(() => ID)
   raffleId!: string;
 

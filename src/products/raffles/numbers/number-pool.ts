@@ -45,6 +45,10 @@ export class NumberPool {
     );
   }
 
+  get takenPerBlock(): number[] {
+    return this.#map.takenPerBlock;
+  }
+
   get available(): number {
     return this.#map.free;
   }

@@ -10,6 +10,7 @@ import { requireStatus } from '../raffles/lock-raffle.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import { lastNumberOf } from '../raffles/raffle.entity.ts';
 import type { ReservationRequest } from './reservation-request.ts';
+import { countUnpaidByVisitor, requireWithinShare } from './visitor-share.ts';
 
 export interface Allotment {
   request: ReservationRequest;
@@ -42,6 +43,10 @@ export async function allotNumbers(
   const held = raffle.maxPerBuyer
     ? await countHeldByPhone(tx, raffle.id, phones)
     : new Map<string, number>();
+  const unpaid = await countUnpaidByVisitor(
+    tx,
+    requests.flatMap(({ visitorDigest }) => visitorDigest ?? []),
+  );
 
   // Chosen numbers go first, so that the random ones of the whole batch can be drawn together.
   const inTurn = candidates.toSorted(
@@ -53,9 +58,13 @@ export async function allotNumbers(
       const { request, phone } = candidate;
       const heldWithThis = (held.get(phone) ?? 0) + request.qty;
       requireWithin(raffle.maxPerBuyer, heldWithThis, request, 'buyer');
+      const visitor = request.visitorDigest;
+      const unpaidWithThis = visitor ? (unpaid.get(visitor) ?? 0) + request.qty : 0;
+      requireWithinShare(raffle, unpaidWithThis);
       if (request.chosen) takeChosen(pool, request.chosen);
       else promised += requireAvailable(request.qty, pool.available - promised);
       held.set(phone, heldWithThis);
+      if (visitor) unpaid.set(visitor, unpaidWithThis);
       return candidate;
     }),
   );

@@ -64,6 +64,7 @@ async function endHolds(
   await updateOwned(tx, Order, orders, {
     status,
     updatedAt,
+    visitorDigest: null,
     cancelledAt: ending === 'cancel' ? updatedAt : null,
   });
   await (await NumberPool.open(tx, raffle)).releaseFrom(orders);

@@ -42,6 +42,7 @@ export const nextOrderStatus = defineTransitions('an order', OrderStatus, {
 @Index({ properties: ['tenantId', 'updatedAt'] })
 @Index({ properties: ['buyerId', 'raffleId'] })
 @Index({ properties: ['expiresAt'], where: { status: 'pending' } })
+@Index({ properties: ['visitorDigest'], where: 'visitor_digest is not null' })
 @ObjectType({ simpleResolvers: true })
 export class Order extends TenantOwned {
   @Field(() => String, { description: 'What the buyer quotes when paying.' })
@@ -105,6 +106,10 @@ export class Order extends TenantOwned {
   /** Tells a repeated request from another one under the same key. */
   @Column.text({ ...nullable, lazy: true })
   requestDigest!: string | null;
+
+  /** Of the raffle and a web buyer's network address. Kept only while the order is pending. */
+  @Column.text({ ...nullable, lazy: true })
+  visitorDigest!: string | null;
 
   @Field(() => DateTime, { ...nullable, description: 'When the hold ends. Null once paid.' })
   @Column.instant(nullable)

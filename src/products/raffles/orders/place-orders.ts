@@ -25,7 +25,8 @@ type Given =
   | 'buyerEmail'
   | 'whatsappConsent'
   | 'idempotencyKey'
-  | 'requestDigest';
+  | 'requestDigest'
+  | 'visitorDigest';
 
 interface OrderContent {
   request: Pick<Order, Given>;
@@ -99,6 +100,7 @@ export function newOrder(
     ageConfirmed: true,
     idempotencyKey: request.idempotencyKey,
     requestDigest: request.requestDigest,
+    visitorDigest: request.visitorDigest,
     expiresAt: holdEnd(raffle, Date.parse(createdAt) + raffle.holdMinutes * MINUTE),
     paidAt: null,
     cancelledAt: null,

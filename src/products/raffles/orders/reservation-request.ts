@@ -57,6 +57,7 @@ export class ReserveNumbersInput {
 export interface ReservationRequest {
   idempotencyKey: string;
   requestDigest: string;
+  visitorDigest: string | null;
   channel: OrderChannel;
   buyerName: string;
   buyerEmail: string | null;
@@ -104,12 +105,16 @@ export function toReservationRequest(
     qty,
     chosen: given.numbers?.toSorted((a, b) => a - b) ?? null,
   };
+  const raffleId = input.raffleId.toLowerCase();
   // Digests are stored: changing this list would turn old keys' replays into conflicts.
-  const whole = JSON.stringify([input.raffleId.toLowerCase(), ...Object.values(content)]);
+  const whole = JSON.stringify([raffleId, ...Object.values(content)]);
+  const visitor = channel === 'web' ? ctx.visitor : null;
   return {
     ...content,
     channel,
-    idempotencyKey: given.idempotencyKey,
+    // Apart from the integrator's keys, which a visitor could otherwise use up or replay.
+    idempotencyKey: channel === 'web' ? `web:${given.idempotencyKey}` : given.idempotencyKey,
+    visitorDigest: visitor && ctx.keyring.digest(`${raffleId} ${visitor.address}`),
     requestDigest: ctx.keyring.digest(whole),
   };
 }

@@ -57,6 +57,7 @@ export async function payOrders(
     status: 'paid',
     paidAt,
     expiresAt: null,
+    visitorDigest: null,
     updatedAt: paidAt,
   });
   await bookPayments(tx, raffle, orders, tender);

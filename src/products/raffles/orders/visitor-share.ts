@@ -1,0 +1,29 @@
+import type { Context } from '../../../kernel/context.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { KermesError } from '../../../kernel/errors.ts';
+import type { Raffle } from '../raffles/raffle.entity.ts';
+
+/** How many unpaid numbers one network address may hold: a tenth, or two full orders if less. */
+export function visitorShare({ numberCount, maxPerOrder }: Raffle): number {
+  return Math.min(Math.max(3, Math.ceil(numberCount / 10)), 2 * maxPerOrder);
+}
+
+export async function countUnpaidByVisitor(
+  tx: Context,
+  digests: string[],
+): Promise<Map<string, number>> {
+  if (digests.length === 0) return new Map();
+  const rows = await tx.db.query<{ digest: string; unpaid: number }>(sql`
+    select visitor_digest as digest, sum(qty) as unpaid from orders
+    where visitor_digest = any(${digests}) group by visitor_digest`);
+  return new Map(rows.map(({ digest, unpaid }) => [digest, unpaid]));
+}
+
+export function requireWithinShare(raffle: Raffle, unpaid: number): void {
+  const limit = visitorShare(raffle);
+  if (unpaid <= limit) return;
+  throw new KermesError('too_many_unpaid', {
+    message: `A visitor may hold ${limit} unpaid numbers at a time. Pay or cancel an order first.`,
+    details: { limit },
+  });
+}

@@ -1,0 +1,23 @@
+import { MINUTE } from '../../../kernel/clock.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { notFound } from '../../../kernel/errors.ts';
+import { isId } from '../../../kernel/ids.ts';
+import { throttleVisitor } from '../../../platform/limits/sliding-window.ts';
+import { visiting } from '../../../platform/tenants/current-tenant.ts';
+import { Raffle } from '../raffles/raffle.entity.ts';
+
+/** A published raffle, with a context for acting as a member of the public at its page. */
+export async function visitRaffle(
+  ctx: Context,
+  id: string,
+  intent: 'read' | 'change',
+): Promise<{ visit: Context; raffle: Raffle }> {
+  // Generous, because a school's network or a mobile carrier puts many people behind one address.
+  await throttleVisitor(ctx, 'raffle-pages', { limit: 1200, lengthMs: MINUTE });
+  const [raffle] = isId(id)
+    ? await ctx.db.select(Raffle, sql`where id = ${id} and published_at is not null`)
+    : [];
+  if (!raffle) throw notFound('Raffle');
+  return { raffle, visit: await visiting(ctx, raffle.tenantId, intent) };
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { renderSVG } from 'uqr';
+import { pathOf } from '../common/format.ts';
+import { messages } from '../common/language.ts';
+import { paymentMethod } from '../common/raffle-words.ts';
+import type { BuyerOrder } from './OrderPage.tsx';
+import { Copy, Fact } from './parts.tsx';
+
+const t = messages({
+  title: ['How to pay', 'Como pagar', 'Cómo pagar'],
+  payWith: ['Pay with {gateway}', 'Pagar com {gateway}', 'Pagar con {gateway}'],
+  qr: ['Pix QR code', 'QR Code do Pix', 'Código QR de Pix'],
+  copyPix: ['Copy the Pix code', 'Copiar o código Pix', 'Copiar el código Pix'],
+  clabe: [
+    'CLABE for a SPEI transfer',
+    'CLABE para transferência SPEI',
+    'CLABE para transferencia SPEI',
+  ],
+  beneficiary: ['Beneficiary', 'Favorecido', 'Beneficiario'],
+  reference: ['Quote this reference', 'Informe esta referência', 'Pon esto en el concepto'],
+  after: [
+    'Your tickets appear here once the payment is confirmed.',
+    'Seus bilhetes aparecem aqui assim que o pagamento for confirmado.',
+    'Tus boletos aparecerán aquí en cuanto se confirme el pago.',
+  ],
+});
+
+export function PaymentCard({
+  instructions,
+}: {
+  instructions: NonNullable<BuyerOrder['paymentInstructions']>;
+}): ReactNode {
+  const { checkouts, pixCode, spei, reference, note } = instructions;
+  return (
+    <section className="card">
+      <h2>{t('title')}</h2>
+      {checkouts.map(({ gateway, url }) => (
+        <a key={gateway} className="button primary" href={pathOf(url)}>
+          {t('payWith', { gateway: paymentMethod(gateway) })}
+        </a>
+      ))}
+      {pixCode && (
+        <>
+          <img
+            className="qr"
+            alt={t('qr')}
+            src={`data:image/svg+xml,${encodeURIComponent(renderSVG(pixCode, { ecc: 'M', border: 4 }))}`}
+          />
+          <code className="note">{pixCode}</code>
+          <Copy text={pixCode} label={t('copyPix')} />
+        </>
+      )}
+      <dl>
+        {spei && (
+          <>
+            <Fact label={t('clabe')}>
+              <Copyable text={spei.clabe} />
+            </Fact>
+            <Fact label={t('beneficiary')}>{spei.beneficiary}</Fact>
+          </>
+        )}
+        <Fact label={t('reference')}>
+          <Copyable text={reference} />
+        </Fact>
+      </dl>
+      {note && <p className="note prose">{note}</p>}
+      <p className="muted">{t('after')}</p>
+    </section>
+  );
+}
+
+function Copyable({ text }: { text: string }): ReactNode {
+  return (
+    <span className="row spread">
+      <strong>{text}</strong>
+      <Copy text={text} />
+    </span>
+  );
+}

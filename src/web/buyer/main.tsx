@@ -1,0 +1,28 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { queries } from '../common/api.ts';
+import { chooseLanguage, language, LANGUAGES } from '../common/language.ts';
+import { mount } from '../common/mount.ts';
+import { OrderPage } from './OrderPage.tsx';
+import { RafflePage } from './RafflePage.tsx';
+import './buyer.css';
+
+const [, kind, reference = ''] = location.pathname.split('/');
+
+mount(
+  <QueryClientProvider client={queries}>
+    <main>{kind === 'o' ? <OrderPage token={reference} /> : <RafflePage id={reference} />}</main>
+    <footer>
+      {LANGUAGES.map(({ code, name }) => (
+        <button
+          key={code}
+          lang={code}
+          className="link"
+          aria-current={code === language.code}
+          onClick={() => chooseLanguage(code)}
+        >
+          {name}
+        </button>
+      ))}
+    </footer>
+  </QueryClientProvider>,
+);

@@ -1,0 +1,45 @@
+import '@mantine/core/styles.css';
+import '@mantine/notifications/styles.css';
+import { createTheme, MantineProvider } from '@mantine/core';
+import { Notifications } from '@mantine/notifications';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { setNonce } from 'get-nonce';
+import { createBrowserRouter, RouterProvider } from 'react-router';
+import { queries } from '../common/api.ts';
+import { mount } from '../common/mount.ts';
+import { Pending } from '../ui/Page.tsx';
+import { ShownOnce } from '../ui/ShownOnce.tsx';
+import { words } from '../ui/words.ts';
+import { routes } from './routes.tsx';
+import './dashboard.css';
+
+const nonce = document.querySelector<HTMLMetaElement>('meta[name="style-nonce"]')?.nonce ?? '';
+setNonce(nonce);
+
+const theme = createTheme({
+  primaryColor: 'indigo',
+  primaryShade: 8,
+  defaultRadius: 'md',
+  respectReducedMotion: true,
+  components: {
+    Modal: {
+      defaultProps: {
+        closeButtonProps: { 'aria-label': words('close') },
+        styles: { title: { fontWeight: 700 } },
+      },
+    },
+  },
+});
+
+mount(
+  <MantineProvider theme={theme} forceColorScheme="light" getStyleNonce={() => nonce}>
+    <QueryClientProvider client={queries}>
+      <Notifications />
+      <ShownOnce>
+        <Pending>
+          <RouterProvider router={createBrowserRouter(routes)} />
+        </Pending>
+      </ShownOnce>
+    </QueryClientProvider>
+  </MantineProvider>,
+);

@@ -1,0 +1,2591 @@
+/* eslint-disable */
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+export type AcceptInvitationInput = {
+  /** Needed by someone who has no account yet. */
+  name?: string | null | undefined;
+  /** A new password, or that of the address's account. */
+  password: string;
+  token: string;
+};
+
+/** A field that is left out keeps its value. */
+export type AdministerTenantInput = {
+  billingRestricted?: boolean | null | undefined;
+  id: string | number;
+  /** A plan's name. */
+  plan?: string | null | undefined;
+  products?: Array<Product> | null | undefined;
+  suspended?: boolean | null | undefined;
+};
+
+export type BundleInput = {
+  priceCents: number;
+  quantity: number;
+};
+
+/** Applies to all of the buyer's orders. A field that is left out keeps its values. */
+export type BuyerCorrection = {
+  email?: string | null | undefined;
+  name?: string | null | undefined;
+  phone?: string | null | undefined;
+};
+
+/** Give one of the two. */
+export type BuyerReference = {
+  /** The id or code of any of their orders. */
+  orderId?: string | number | null | undefined;
+  phone?: string | null | undefined;
+};
+
+export type ChangePasswordInput = {
+  currentPassword: string;
+  /** At least 10 characters. */
+  newPassword: string;
+};
+
+export type CompleteSetupInput = {
+  operator: UserInput;
+  tenant: TenantInput;
+  /** From the link that Kermes printed. */
+  token: string;
+};
+
+export type ConnectGatewayInput = {
+  gateway: Gateway;
+  /** Stripe's secret key, or Mercado Pago's access token. */
+  secretKey: string;
+  /** The secret that signs its notices. */
+  webhookSecret: string;
+};
+
+export type ConnectWhatsAppInput = {
+  accessToken: string;
+  /** Verifies Meta's callbacks. */
+  appSecret: string;
+  /** The templates' language; by default `pt_BR` or `es_MX`. */
+  language?: string | null | undefined;
+  phoneNumberId: string;
+};
+
+export type ContestInput = {
+  drawsAt: string;
+  /** With its number, such as "Loteria Federal 6120" or "Sorteo Mayor 4031". */
+  name: string;
+};
+
+export type Country =
+  | 'BR'
+  | 'MX';
+
+export type CreateApiKeyInput = {
+  expiresAt?: string | null | undefined;
+  name: string;
+  /** At most the plan's limit. */
+  rateLimitPerMinute?: number | null | undefined;
+  scopes: Array<string>;
+  /** The REST API that it is for; by default `v1`. */
+  surface?: string | null | undefined;
+};
+
+export type CreateRaffleInput = {
+  bundles?: Array<BundleInput> | null | undefined;
+  closesAt?: string | null | undefined;
+  /** Closing commits to it. It must come after `closesAt`. */
+  contest?: ContestInput | null | undefined;
+  /** By default the currency's, or else the tenant's. */
+  country?: Country | null | undefined;
+  currency: string;
+  description?: string | null | undefined;
+  /** By default, verifiable random. */
+  drawRule?: DrawRuleInput | null | undefined;
+  /** By default 0. */
+  firstNumber?: number | null | undefined;
+  /** By default 15; at most 30 days. */
+  holdMinutes?: number | null | undefined;
+  /** An upload: JPEG, PNG or WebP, up to 2 MB. */
+  imageId?: string | number | null | undefined;
+  maxPerBuyer?: number | null | undefined;
+  /** By default 1,000; at most 10,000. */
+  maxPerOrder?: number | null | undefined;
+  /** With a smaller share sold it cannot be drawn, only cancelled. */
+  minimumSoldPct?: number | null | undefined;
+  /** From 10 to 10,000,000. */
+  numberCount: number;
+  /** By default, the width of the last number. */
+  padding?: number | null | undefined;
+  paymentNote?: string | null | undefined;
+  /** The authority's permit for the raffle. */
+  permitNumber?: string | null | undefined;
+  priceCents: number;
+  /** From the first down; by default one, named like the raffle. */
+  prizes?: Array<PrizeInput> | null | undefined;
+  /** The terms, as buyers will read them. */
+  rulesText?: string | null | undefined;
+  /** By default the tenant's. */
+  timeZone?: string | null | undefined;
+  title: string;
+};
+
+export type CreateTenantInput = {
+  country: Country;
+  name: string;
+  /** Who is invited as its owner. */
+  ownerEmail: string;
+  /** A plan's name. By default, `standard`. */
+  plan?: string | null | undefined;
+  /** By default, all of them. */
+  products?: Array<Product> | null | undefined;
+  /** By default, the country's main time zone. */
+  timeZone?: string | null | undefined;
+};
+
+export type CreateWebhookEndpointInput = {
+  /** Null, empty or `*` is every type, and the default. */
+  eventTypes?: Array<string> | null | undefined;
+  name?: string | null | undefined;
+  product: Product;
+  /** The most attempts that start in any second. */
+  rateLimitPerSecond?: number | null | undefined;
+  url: string;
+};
+
+export type DateOrder =
+  | 'DAY_FIRST'
+  | 'MONTH_FIRST';
+
+export type DrawMethod =
+  | 'NATIONAL_LOTTERY'
+  | 'VERIFIABLE_RANDOM';
+
+export type DrawRuleInput = {
+  /** For a lottery; by default, last digits. */
+  formula?: LotteryFormula | null | undefined;
+  /** How many numbers the lottery issues; by default 60,000 in Mexico, 100,000 in Brazil. */
+  lotteryNumbers?: number | null | undefined;
+  method: DrawMethod;
+  /** For a lottery; by default, a new attempt. */
+  whenUnsold?: UnsoldRule | null | undefined;
+};
+
+export type ExecuteDrawInput = {
+  /** Replaces a mistyped result that is not published yet. Both attempts, and this reason, become public. */
+  correctionReason?: string | null | undefined;
+  raffleId: string | number;
+  /** The contest's winning numbers from the first prize: five in Brazil, three in Mexico. */
+  result: Array<string>;
+};
+
+export type ExportKind =
+  | 'ORDERS'
+  | 'SALES'
+  | 'TICKETS';
+
+export type Gateway =
+  | 'MERCADO_PAGO'
+  | 'STRIPE';
+
+export type ImportSalesInput = {
+  /** Needed when the file's dates, such as 03/04/2027, do not show it. */
+  dateOrder?: DateOrder | null | undefined;
+  /** Only checks the file. The same upload can then be imported. */
+  dryRun: boolean;
+  raffleId: string | number;
+  /** A CSV or XLSX file of up to 100,000 rows, one for each order. */
+  uploadId: string | number;
+};
+
+/** A failed import has changed nothing. */
+export type ImportStatus =
+  | 'FAILED'
+  | 'RUNNING'
+  | 'SUCCEEDED';
+
+export type InviteMemberInput = {
+  email: string;
+  role: Role;
+};
+
+export type Language =
+  | 'EN'
+  | 'ES'
+  | 'PT';
+
+/** How a lottery result becomes a number: a prize's last digits; the units digit of each of Loteria Federal's five prizes; or those after the tens digits of its first three. */
+export type LotteryFormula =
+  | 'LAST_DIGITS'
+  | 'UNITS_DIGITS'
+  | 'UNITS_DIGITS_WITH_SERIES';
+
+export type MovementKind =
+  | 'PAYMENT'
+  | 'REFUND';
+
+export type OpenSupportTicketInput = {
+  category: SupportCategory;
+  message: string;
+  subject: string;
+};
+
+export type OrderFilter = {
+  /** Created at or after this. A day is in UTC. */
+  createdFrom?: string | null | undefined;
+  /** Created at or before this. A day counts whole. */
+  createdTo?: string | null | undefined;
+  raffleId?: string | number | null | undefined;
+  status?: OrderStatus | null | undefined;
+  /** Created or changed at or after this. */
+  updatedSince?: string | null | undefined;
+};
+
+export type OrderInclusion =
+  | 'BUYER_PII';
+
+export type OrderStatus =
+  | 'CANCELLED'
+  | 'EXPIRED'
+  | 'PAID'
+  | 'PENDING'
+  | 'REFUNDED';
+
+export type PaymentDetailsInput = {
+  /** For raffles that have no note of their own. */
+  note?: string | null | undefined;
+  pix?: PixAccountInput | null | undefined;
+  spei?: SpeiAccountInput | null | undefined;
+};
+
+export type PaymentMethod =
+  | 'CASH'
+  | 'IMPORT'
+  | 'MANUAL'
+  | 'MERCADO_PAGO'
+  | 'STRIPE';
+
+export type PixAccountInput = {
+  city: string;
+  /** A CPF, CNPJ, e-mail address, random key, or phone with +55. */
+  key: string;
+  name: string;
+};
+
+export type PrizeInput = {
+  description?: string | null | undefined;
+  title: string;
+};
+
+export type Product =
+  | 'INVOICES'
+  | 'LOTTERIES'
+  | 'RAFFLES';
+
+export type RaffleStatus =
+  | 'CANCELLED'
+  | 'CLOSED'
+  | 'DRAFT'
+  | 'DRAWN'
+  | 'OPEN'
+  | 'PAUSED';
+
+export type RefundReason =
+  | 'DUPLICATE_PAYMENT'
+  | 'LATE_PAYMENT'
+  | 'RAFFLE_CANCELLED'
+  | 'WRONG_AMOUNT';
+
+export type ReserveNumbersInput = {
+  /** Must be true: the buyer states that they are an adult. */
+  ageConfirmed: boolean;
+  buyerEmail?: string | null | undefined;
+  buyerName: string;
+  /** As dialled in the raffle's country, or with `+` and a country code. */
+  buyerPhone: string;
+  /** Your own reference. It is not masked. */
+  externalRef?: string | null | undefined;
+  /** 8 to 64 letters, digits, `_` or `-`. Repeating a request with it returns the same order. */
+  idempotencyKey: string;
+  /** The chosen numbers: all are reserved, or none. */
+  numbers?: Array<number> | null | undefined;
+  /** How many random numbers. Give this or `numbers`. */
+  quantity?: number | null | undefined;
+  raffleId: string | number;
+  /** Whether the buyer agrees to WhatsApp messages about the order. */
+  whatsappConsent: boolean;
+};
+
+/** Viewers read; staff also sell; owners also manage keys, endpoints and members. */
+export type Role =
+  | 'OWNER'
+  | 'STAFF'
+  | 'VIEWER';
+
+/** A field that is left out keeps its value; null removes a limit. */
+export type SavePlanInput = {
+  activeKeys?: number | null | undefined;
+  apiAccess?: boolean | null | undefined;
+  endpoints?: number | null | undefined;
+  eventsPerDay?: number | null | undefined;
+  name: string;
+  requestsPerMinute?: number | null | undefined;
+};
+
+export type SignInInput = {
+  email: string;
+  password: string;
+};
+
+export type SpeiAccountInput = {
+  beneficiary: string;
+  clabe: string;
+};
+
+export type SupportAuthor =
+  | 'BUYER'
+  | 'OPERATOR'
+  | 'ORGANIZATION';
+
+export type SupportCategory =
+  | 'BILLING'
+  | 'BUYER_PAYMENT'
+  | 'BUYER_PRIZE'
+  | 'BUYER_TICKETS'
+  | 'OTHER'
+  | 'PRIVACY'
+  | 'TECHNICAL';
+
+export type SupportPriority =
+  | 'HIGH'
+  | 'LOW'
+  | 'NORMAL'
+  | 'URGENT';
+
+/** From a buyer to the organization, or from the organization to the operator. */
+export type SupportScope =
+  | 'BUYER_ORG'
+  | 'ORG_PLATFORM';
+
+/** A message from whoever opened it reopens a waiting or resolved ticket. A closed one takes none. */
+export type SupportStatus =
+  | 'CLOSED'
+  | 'IN_PROGRESS'
+  | 'OPEN'
+  | 'RESOLVED'
+  | 'WAITING';
+
+export type TenantInput = {
+  country: Country;
+  name: string;
+  /** A plan's name. By default, `standard`. */
+  plan?: string | null | undefined;
+  /** By default, all of them. */
+  products?: Array<Product> | null | undefined;
+  /** By default, the country's main time zone. */
+  timeZone?: string | null | undefined;
+};
+
+/** What happens when the lottery points at a number that nobody bought. */
+export type UnsoldRule =
+  | 'NEAREST_SOLD'
+  | 'NEW_ATTEMPT'
+  | 'NEXT_PRIZE';
+
+/** A field that is left out keeps its value. */
+export type UpdateRaffleInput = {
+  bundles?: Array<BundleInput> | null | undefined;
+  closesAt?: string | null | undefined;
+  /** Closing commits to it. It must come after `closesAt`. */
+  contest?: ContestInput | null | undefined;
+  /** By default the currency's, or else the tenant's. */
+  country?: Country | null | undefined;
+  currency?: string | null | undefined;
+  description?: string | null | undefined;
+  /** By default, verifiable random. */
+  drawRule?: DrawRuleInput | null | undefined;
+  /** By default 0. */
+  firstNumber?: number | null | undefined;
+  /** By default 15; at most 30 days. */
+  holdMinutes?: number | null | undefined;
+  id: string | number;
+  /** An upload: JPEG, PNG or WebP, up to 2 MB. */
+  imageId?: string | number | null | undefined;
+  maxPerBuyer?: number | null | undefined;
+  /** By default 1,000; at most 10,000. */
+  maxPerOrder?: number | null | undefined;
+  /** With a smaller share sold it cannot be drawn, only cancelled. */
+  minimumSoldPct?: number | null | undefined;
+  numberCount?: number | null | undefined;
+  /** By default, the width of the last number. */
+  padding?: number | null | undefined;
+  paymentNote?: string | null | undefined;
+  /** The authority's permit for the raffle. */
+  permitNumber?: string | null | undefined;
+  priceCents?: number | null | undefined;
+  /** From the first down; by default one, named like the raffle. */
+  prizes?: Array<PrizeInput> | null | undefined;
+  /** The terms, as buyers will read them. */
+  rulesText?: string | null | undefined;
+  /** By default the tenant's. */
+  timeZone?: string | null | undefined;
+  title?: string | null | undefined;
+};
+
+/** A field that is left out keeps its value. */
+export type UpdateSupportTicketInput = {
+  /** A user on the side that answers; null unassigns. */
+  assigneeId?: string | number | null | undefined;
+  category?: SupportCategory | null | undefined;
+  id: string | number;
+  priority?: SupportPriority | null | undefined;
+  status?: SupportStatus | null | undefined;
+};
+
+/** A field that is left out keeps its value. */
+export type UpdateTenantInput = {
+  name?: string | null | undefined;
+  /** Replaces them all. */
+  paymentDetails?: PaymentDetailsInput | null | undefined;
+  timeZone?: string | null | undefined;
+};
+
+/** A field that is left out keeps its value. */
+export type UpdateWebhookEndpointInput = {
+  /** Null, empty or `*` is every type, and the default. */
+  eventTypes?: Array<string> | null | undefined;
+  id: string | number;
+  name?: string | null | undefined;
+  /** The most attempts that start in any second. */
+  rateLimitPerSecond?: number | null | undefined;
+  url?: string | null | undefined;
+};
+
+export type UserInput = {
+  email: string;
+  name: string;
+  /** At least 10 characters. */
+  password: string;
+};
+
+/** A failed delivery will be tried again; an abandoned or skipped one will not. */
+export type WebhookDeliveryStatus =
+  | 'ABANDONED'
+  | 'DELIVERING'
+  | 'FAILED'
+  | 'PENDING'
+  | 'SKIPPED'
+  | 'SUCCEEDED';
+
+/** Only an active endpoint has events queued. A pending one has yet to answer its ping. */
+export type WebhookEndpointStatus =
+  | 'ACTIVE'
+  | 'DELETED'
+  | 'DISABLED'
+  | 'PAUSED'
+  | 'PENDING';
+
+/** A recovery stops when its endpoint is no longer active. */
+export type WebhookRecoveryStatus =
+  | 'COMPLETED'
+  | 'RUNNING'
+  | 'STOPPED';
+
+/** Accepted means only that Meta took it. The three after that come from its callbacks. */
+export type WhatsAppMessageStatus =
+  | 'ACCEPTED'
+  | 'CANCELLED'
+  | 'DELIVERED'
+  | 'FAILED'
+  | 'QUEUED'
+  | 'READ'
+  | 'SENT';
+
+export type SignOutMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SignOutMutation = { signOut: boolean };
+
+export type SwitchTenantMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type SwitchTenantMutation = { switchTenant: boolean };
+
+export type ChangePasswordMutationVariables = Exact<{
+  input: ChangePasswordInput;
+}>;
+
+
+export type ChangePasswordMutation = { changePassword: { user: { id: string } } };
+
+export type EndpointFailuresQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type EndpointFailuresQuery = { webhookEndpoints: { nodes: Array<{ id: string, url: string, status: WebhookEndpointStatus, consecutiveFailures: number }> } };
+
+export type NotificationsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type NotificationsQuery = { list: { nodes: Array<{ id: string, title: string, text: string, createdAt: string, readAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type MarkReadMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type MarkReadMutation = { markNotificationRead: { notification: { id: string } } };
+
+export type KeysQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type KeysQuery = { list: { nodes: Array<{ id: string, name: string, prefix: string, scopes: Array<string>, lastUsedAt: string | null, expiresAt: string | null, revokedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ScopesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ScopesQuery = { apiScopes: Array<{ name: string, description: string }> };
+
+export type CreateKeyMutationVariables = Exact<{
+  input: CreateApiKeyInput;
+}>;
+
+
+export type CreateKeyMutation = { createApiKey: { secret: string } };
+
+export type RotateKeyMutationVariables = Exact<{
+  id: string | number;
+  graceSeconds: number;
+}>;
+
+
+export type RotateKeyMutation = { rotateApiKey: { secret: string } };
+
+export type RevokeKeyMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RevokeKeyMutation = { revokeApiKey: { apiKey: { id: string } } };
+
+export type DeliveryQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeliveryQuery = { webhookDelivery: { eventType: string, status: WebhookDeliveryStatus, reason: string | null, nextAttemptAt: string | null, createdAt: string, endpoint: { id: string, url: string }, event: { id: string, envelope: Record<string, unknown> }, attempts: Array<{ startedAt: string, durationMs: number, responseStatus: number | null, responseExcerpt: string | null, error: string | null, requestHeaders: Record<string, unknown> }> } };
+
+export type ResendMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ResendMutation = { resendWebhookDelivery: { delivery: { id: string } } };
+
+export type TestEndpointMutationVariables = Exact<{
+  id: string | number;
+  type?: string | null | undefined;
+}>;
+
+
+export type TestEndpointMutation = { sendTestEvent: { delivery: { id: string } } };
+
+export type VerifyEndpointMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type VerifyEndpointMutation = { verifyWebhookEndpoint: { delivery: { id: string } } };
+
+export type UpdateEndpointMutationVariables = Exact<{
+  input: UpdateWebhookEndpointInput;
+}>;
+
+
+export type UpdateEndpointMutation = { updateWebhookEndpoint: { endpoint: { id: string } } };
+
+export type PauseEndpointMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type PauseEndpointMutation = { pauseWebhookEndpoint: { endpoint: { id: string } } };
+
+export type ResumeEndpointMutationVariables = Exact<{
+  id: string | number;
+  recover: boolean;
+}>;
+
+
+export type ResumeEndpointMutation = { resumeWebhookEndpoint: { endpoint: { id: string } } };
+
+export type RecoverEndpointMutationVariables = Exact<{
+  id: string | number;
+  since?: string | null | undefined;
+}>;
+
+
+export type RecoverEndpointMutation = { recoverWebhookEndpoint: { recovery: { id: string } } };
+
+export type RotateSecretMutationVariables = Exact<{
+  id: string | number;
+  graceSeconds: number;
+}>;
+
+
+export type RotateSecretMutation = { rotateWebhookSecret: { secret: string } };
+
+export type ActivateSecretMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ActivateSecretMutation = { activateWebhookSecret: { endpoint: { id: string } } };
+
+export type DeleteEndpointMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteEndpointMutation = { deleteWebhookEndpoint: { endpoint: { id: string } } };
+
+export type EndpointQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type EndpointQuery = { webhookEndpoint: { id: string, url: string, name: string | null, product: Product, status: WebhookEndpointStatus, eventTypes: Array<string>, rateLimitPerSecond: number | null, consecutiveFailures: number, nextProbeAt: string | null, missedSince: string | null, isRotating: boolean, latestRecovery: { status: WebhookRecoveryStatus, examined: number, total: number | null, queued: number, overLimit: number } | null } };
+
+export type HealthQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type HealthQuery = { webhookHealth: Array<{ day: string, succeeded: number, waiting: number, undelivered: number }> };
+
+export type DeliveriesQueryVariables = Exact<{
+  id: string | number;
+  status?: WebhookDeliveryStatus | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type DeliveriesQuery = { list: { nodes: Array<{ id: string, eventType: string, status: WebhookDeliveryStatus, reason: string | null, attemptCount: number, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type EndpointsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type EndpointsQuery = { list: { nodes: Array<{ id: string, url: string, name: string | null, product: Product, status: WebhookEndpointStatus, consecutiveFailures: number }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type CreateEndpointMutationVariables = Exact<{
+  input: CreateWebhookEndpointInput;
+}>;
+
+
+export type CreateEndpointMutation = { createWebhookEndpoint: { secret: string, endpoint: { id: string } } };
+
+export type EventTypesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type EventTypesQuery = { eventTypes: Array<{ name: string, product: Product, description: string, example: Record<string, unknown> }> };
+
+export type UsageQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type UsageQuery = { planUsage: { activeKeys: number, endpoints: number, eventsToday: number }, tenant: { plan: { name: string, apiAccess: boolean, requestsPerMinute: number | null, activeKeys: number | null, endpoints: number | null, eventsPerDay: number | null } } };
+
+export type SignInMutationVariables = Exact<{
+  input: SignInInput;
+}>;
+
+
+export type SignInMutation = { signIn: { user: { id: string } } };
+
+export type SetUpMutationVariables = Exact<{
+  input: CompleteSetupInput;
+}>;
+
+
+export type SetUpMutation = { completeSetup: { user: { id: string } } };
+
+export type JoinMutationVariables = Exact<{
+  input: AcceptInvitationInput;
+}>;
+
+
+export type JoinMutation = { acceptInvitation: { user: { id: string } } };
+
+export type AskResetMutationVariables = Exact<{
+  email: string;
+  language: Language;
+}>;
+
+
+export type AskResetMutation = { requestPasswordReset: boolean };
+
+export type ResetMutationVariables = Exact<{
+  token: string;
+  password: string;
+}>;
+
+
+export type ResetMutation = { resetPassword: { user: { id: string } } };
+
+export type PlansQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PlansQuery = { plans: Array<{ name: string, apiAccess: boolean, requestsPerMinute: number | null, activeKeys: number | null, endpoints: number | null, eventsPerDay: number | null }> };
+
+export type SavePlanMutationVariables = Exact<{
+  input: SavePlanInput;
+}>;
+
+
+export type SavePlanMutation = { savePlan: { plan: { name: string } } };
+
+export type SetMaintenanceMutationVariables = Exact<{
+  on: boolean;
+}>;
+
+
+export type SetMaintenanceMutation = { setMaintenance: boolean };
+
+export type OperatorLogQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type OperatorLogQuery = { list: { nodes: Array<{ id: string, action: string, actorName: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type TenantsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type TenantsQuery = { list: { nodes: Array<{ id: string, name: string, country: Country, products: Array<Product>, suspended: boolean, billingRestricted: boolean, plan: { name: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type CreateTenantMutationVariables = Exact<{
+  input: CreateTenantInput;
+}>;
+
+
+export type CreateTenantMutation = { createTenant: { invitationUrl: string } };
+
+export type AdministerTenantMutationVariables = Exact<{
+  input: AdministerTenantInput;
+}>;
+
+
+export type AdministerTenantMutation = { administerTenant: { tenant: { id: string } } };
+
+export type AuditLogQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type AuditLogQuery = { list: { nodes: Array<{ id: string, action: string, actorName: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type AccessLogQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type AccessLogQuery = { list: { nodes: Array<{ id: string, actorKind: string, actorId: string | null, personId: string, via: string, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ConnectionsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ConnectionsQuery = { gateways: Array<{ gateway: Gateway, isConnected: boolean, noticeUrl: string }>, whatsApp: { isConnected: boolean, callbackUrl: string, verifyToken: string }, whatsAppTemplates: Array<{ name: string, body: string }> };
+
+export type ConnectGatewayMutationVariables = Exact<{
+  input: ConnectGatewayInput;
+}>;
+
+
+export type ConnectGatewayMutation = { connectGateway: { isConnected: boolean } };
+
+export type DisconnectGatewayMutationVariables = Exact<{
+  gateway: Gateway;
+}>;
+
+
+export type DisconnectGatewayMutation = { disconnectGateway: { isConnected: boolean } };
+
+export type ConnectWhatsAppMutationVariables = Exact<{
+  input: ConnectWhatsAppInput;
+}>;
+
+
+export type ConnectWhatsAppMutation = { connectWhatsApp: { isConnected: boolean } };
+
+export type DisconnectWhatsAppMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type DisconnectWhatsAppMutation = { disconnectWhatsApp: { isConnected: boolean } };
+
+export type MembersQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type MembersQuery = { list: { nodes: Array<{ id: string, role: Role, user: { name: string, email: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type InviteMutationVariables = Exact<{
+  input: InviteMemberInput;
+}>;
+
+
+export type InviteMutation = { inviteMember: { invitationUrl: string } };
+
+export type ChangeRoleMutationVariables = Exact<{
+  id: string | number;
+  role: Role;
+}>;
+
+
+export type ChangeRoleMutation = { changeMemberRole: { member: { id: string } } };
+
+export type RemoveMemberMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RemoveMemberMutation = { removeMember: { member: { id: string } } };
+
+export type SettingsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SettingsQuery = { tenant: { name: string, timeZone: string, paymentDetails: { note: string | null, pix: { key: string, name: string, city: string } | null, spei: { clabe: string, beneficiary: string } | null } } };
+
+export type UpdateTenantMutationVariables = Exact<{
+  input: UpdateTenantInput;
+}>;
+
+
+export type UpdateTenantMutation = { updateTenant: { tenant: { id: string } } };
+
+export type MemberNamesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MemberNamesQuery = { members: { nodes: Array<{ role: Role, user: { id: string, name: string } }> } };
+
+export type SessionQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SessionQuery = { maintenance: boolean, viewer: { isOperator: boolean, role: Role | null, user: { id: string, name: string, email: string }, tenants: Array<{ id: string, name: string }>, tenant: { id: string, name: string, country: Country, timeZone: string, products: Array<Product>, suspended: boolean, billingRestricted: boolean } | null } };
+
+export type CreateUploadMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type CreateUploadMutation = { createUpload: { id: string, url: string } };
+
+export type WithdrawConsentMutationVariables = Exact<{
+  buyer: BuyerReference;
+}>;
+
+
+export type WithdrawConsentMutation = { withdrawBuyerConsent: { ordersChanged: number } };
+
+export type AccessReportMutationVariables = Exact<{
+  buyer: BuyerReference;
+}>;
+
+
+export type AccessReportMutation = { createBuyerAccessReport: { report: Record<string, unknown> } };
+
+export type CorrectBuyerMutationVariables = Exact<{
+  buyer: BuyerReference;
+  correction: BuyerCorrection;
+}>;
+
+
+export type CorrectBuyerMutation = { correctBuyer: { ordersChanged: number } };
+
+export type EraseBuyerMutationVariables = Exact<{
+  buyer: BuyerReference;
+}>;
+
+
+export type EraseBuyerMutation = { eraseBuyer: { ordersChanged: number } };
+
+export type CashSaleMutationVariables = Exact<{
+  input: ReserveNumbersInput;
+}>;
+
+
+export type CashSaleMutation = { recordCashSale: { order: { id: string } } };
+
+export type OrderQueryVariables = Exact<{
+  id: string | number;
+  include?: Array<OrderInclusion> | OrderInclusion | null | undefined;
+  isStaff: boolean;
+}>;
+
+
+export type OrderQuery = { order: { id: string, code: string, status: OrderStatus, numbers: Array<number>, totalCents: number, currency: string, externalRef: string | null, createdAt: string, expiresAt: string | null, whatsappConsent: boolean, buyer: { name: string, phone: string, email: string | null }, raffle: { id: string, title: string, padding: number }, tickets: Array<{ number: number, code: string }>, movements: Array<{ id: string, kind: MovementKind, method: PaymentMethod, amountCents: number, currency: string, createdAt: string }>, messages: Array<{ id: string, template: string, status: WhatsAppMessageStatus, error: string | null, createdAt: string }>, paymentInstructions?: { orderUrl: string } | null } };
+
+export type ConfirmPaymentMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ConfirmPaymentMutation = { confirmPayment: { order: { id: string } } };
+
+export type AcceptLatePaymentMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type AcceptLatePaymentMutation = { acceptLatePayment: { refundOwed: { id: string } | null } };
+
+export type ExtendHoldMutationVariables = Exact<{
+  id: string | number;
+  minutes: number;
+}>;
+
+
+export type ExtendHoldMutation = { extendHold: { order: { id: string } } };
+
+export type CancelOrderMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type CancelOrderMutation = { cancelOrder: { order: { id: string } } };
+
+export type RefundOrderMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RefundOrderMutation = { refundOrder: { order: { id: string } } };
+
+export type ChatLinkQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ChatLinkQuery = { clickToChatUrl: string };
+
+export type OrderRowFragment = { id: string, code: string, status: OrderStatus, qty: number, totalCents: number, currency: string, createdAt: string, buyer: { name: string }, raffle: { title: string } };
+
+export type OrdersQueryVariables = Exact<{
+  filter?: OrderFilter | null | undefined;
+  include?: Array<OrderInclusion> | OrderInclusion | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type OrdersQuery = { list: { nodes: Array<{ id: string, code: string, status: OrderStatus, qty: number, totalCents: number, currency: string, createdAt: string, buyer: { name: string }, raffle: { title: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type SearchOrdersQueryVariables = Exact<{
+  text: string;
+  raffleId?: string | number | null | undefined;
+  include?: Array<OrderInclusion> | OrderInclusion | null | undefined;
+}>;
+
+
+export type SearchOrdersQuery = { searchOrders: Array<{ id: string, code: string, status: OrderStatus, qty: number, totalCents: number, currency: string, createdAt: string, buyer: { name: string }, raffle: { title: string } }> };
+
+export type ConfirmPaymentsMutationVariables = Exact<{
+  orderIds: Array<string | number> | string | number;
+}>;
+
+
+export type ConfirmPaymentsMutation = { confirmPayments: Array<{ errorCode: string | null }> };
+
+export type ExportMutationVariables = Exact<{
+  kind: ExportKind;
+  raffleId?: string | number | null | undefined;
+  include?: Array<OrderInclusion> | OrderInclusion | null | undefined;
+}>;
+
+
+export type ExportMutation = { createExport: { url: string } };
+
+export type RefundsOwedQueryVariables = Exact<{
+  include?: Array<OrderInclusion> | OrderInclusion | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type RefundsOwedQuery = { list: { nodes: Array<{ id: string, reason: RefundReason, amountCents: number, currency: string, order: { id: string, code: string, buyer: { name: string, phone: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type SettleRefundMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type SettleRefundMutation = { settleRefund: { refundOwed: { id: string } } };
+
+export type AttentionQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type AttentionQuery = { raffleAttention: { pendingOrders: number, refundsOwed: number, openSupportTickets: number } };
+
+export type SalesByDayQueryVariables = Exact<{
+  from?: string | null | undefined;
+  timeZone?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type SalesByDayQuery = { sales: { nodes: Array<{ day: string | null, currency: string, netCents: number }> } };
+
+export type DrawsQueryVariables = Exact<{
+  raffleId: string | number;
+}>;
+
+
+export type DrawsQuery = { draws: { nodes: Array<{ id: string, commitment: string, result: Array<string> | null, voidReason: string | null, publishedAt: string | null, contest: { name: string, drawsAt: string }, winners: Array<{ prize: number, number: number, ticketCode: string }> }> } };
+
+export type DrawProofQueryVariables = Exact<{
+  raffleId: string | number;
+}>;
+
+
+export type DrawProofQuery = { publicDrawProof: Record<string, unknown> };
+
+export type CommitMutationVariables = Exact<{
+  raffleId: string | number;
+  contest: ContestInput;
+}>;
+
+
+export type CommitMutation = { commitToContest: { draw: { id: string } } };
+
+export type ExecuteDrawMutationVariables = Exact<{
+  input: ExecuteDrawInput;
+}>;
+
+
+export type ExecuteDrawMutation = { executeDraw: { draw: { id: string } } };
+
+export type PublishDrawMutationVariables = Exact<{
+  raffleId: string | number;
+}>;
+
+
+export type PublishDrawMutation = { publishDraw: { draw: { id: string } } };
+
+export type StartImportMutationVariables = Exact<{
+  input: ImportSalesInput;
+}>;
+
+
+export type StartImportMutation = { importSales: { salesImport: { id: string } } };
+
+export type ImportProgressQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ImportProgressQuery = { salesImport: { status: ImportStatus, dryRun: boolean, written: number, problems: Array<{ row: number | null, column: string | null, message: string }>, summary: { paidOrders: number, pendingOrders: number, numbers: number, paidCents: number, skippedRows: number } | null } };
+
+export type NumberPageQueryVariables = Exact<{
+  raffleId: string | number;
+  from: number;
+  to: number;
+}>;
+
+
+export type NumberPageQuery = { soldNumbers: Array<number>, availability: { taken: Array<{ from: number, to: number }> } };
+
+export type DensityQueryVariables = Exact<{
+  raffleId: string | number;
+}>;
+
+
+export type DensityQuery = { numberDensity: { blockSize: number, takenPerBlock: Array<number> } };
+
+export type CreateRaffleMutationVariables = Exact<{
+  input: CreateRaffleInput;
+}>;
+
+
+export type CreateRaffleMutation = { createRaffle: { raffle: { id: string } } };
+
+export type UpdateRaffleMutationVariables = Exact<{
+  input: UpdateRaffleInput;
+}>;
+
+
+export type UpdateRaffleMutation = { updateRaffle: { raffle: { id: string } } };
+
+export type PublishRaffleMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type PublishRaffleMutation = { publishRaffle: { raffle: { id: string } } };
+
+export type PauseRaffleMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type PauseRaffleMutation = { pauseRaffle: { raffle: { id: string } } };
+
+export type ResumeRaffleMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ResumeRaffleMutation = { resumeRaffle: { raffle: { id: string } } };
+
+export type CloseRaffleMutationVariables = Exact<{
+  id: string | number;
+  contest?: ContestInput | null | undefined;
+}>;
+
+
+export type CloseRaffleMutation = { closeRaffle: { raffle: { id: string } } };
+
+export type CancelRaffleMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type CancelRaffleMutation = { cancelRaffle: { raffle: { id: string } } };
+
+export type RafflesQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type RafflesQuery = { list: { nodes: Array<{ id: string, title: string, status: RaffleStatus, priceCents: number, currency: string, closesAt: string | null, counts: { sold: number, total: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type RaffleQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RaffleQuery = { raffle: { id: string, title: string, description: string | null, rulesText: string | null, permitNumber: string | null, status: RaffleStatus, country: Country, timeZone: string, currency: string, priceCents: number, firstNumber: number, numberCount: number, padding: number, holdMinutes: number, maxPerOrder: number, maxPerBuyer: number | null, minimumSoldPct: number, paymentNote: string | null, closesAt: string | null, publishedAt: string | null, prizes: Array<{ title: string, description: string | null }>, bundles: Array<{ quantity: number, priceCents: number }>, contest: { name: string, drawsAt: string } | null, drawRule: { method: DrawMethod, formula: LotteryFormula | null, whenUnsold: UnsoldRule | null, lotteryNumbers: number | null }, counts: { sold: number, reserved: number, available: number }, frozenTickets: { count: number, sha256: string } | null } };
+
+export type TicketRowFragment = { id: string, number: string, subject: string, scope: SupportScope, tenantName: string, category: SupportCategory, status: SupportStatus, priority: SupportPriority, updatedAt: string };
+
+export type InboxQueryVariables = Exact<{
+  include?: Array<OrderInclusion> | OrderInclusion | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type InboxQuery = { list: { nodes: Array<{ id: string, number: string, subject: string, scope: SupportScope, tenantName: string, category: SupportCategory, status: SupportStatus, priority: SupportPriority, updatedAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OperatorInboxQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type OperatorInboxQuery = { list: { nodes: Array<{ id: string, number: string, subject: string, scope: SupportScope, tenantName: string, category: SupportCategory, status: SupportStatus, priority: SupportPriority, updatedAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OpenTicketMutationVariables = Exact<{
+  input: OpenSupportTicketInput;
+}>;
+
+
+export type OpenTicketMutation = { openSupportTicket: { ticket: { id: string } } };
+
+export type ConversationFragment = { id: string, number: string, subject: string, status: SupportStatus, priority: SupportPriority, assigneeId: string | null, orderId: string | null, tenantName: string, messages: Array<{ id: string, author: SupportAuthor, body: string, createdAt: string }> };
+
+export type TicketQueryVariables = Exact<{
+  id: string | number;
+  include?: Array<OrderInclusion> | OrderInclusion | null | undefined;
+}>;
+
+
+export type TicketQuery = { supportTicket: { id: string, number: string, subject: string, status: SupportStatus, priority: SupportPriority, assigneeId: string | null, orderId: string | null, tenantName: string, messages: Array<{ id: string, author: SupportAuthor, body: string, createdAt: string }> } };
+
+export type ReplyToTicketMutationVariables = Exact<{
+  id: string | number;
+  message: string;
+}>;
+
+
+export type ReplyToTicketMutation = { replyToSupportTicket: { ticket: { id: string } } };
+
+export type UpdateTicketMutationVariables = Exact<{
+  input: UpdateSupportTicketInput;
+}>;
+
+
+export type UpdateTicketMutation = { updateSupportTicket: { ticket: { id: string } } };
+
+export type OperatorTicketQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type OperatorTicketQuery = { operatorTicket: { id: string, number: string, subject: string, status: SupportStatus, priority: SupportPriority, assigneeId: string | null, orderId: string | null, tenantName: string, messages: Array<{ id: string, author: SupportAuthor, body: string, createdAt: string }> } };
+
+export type ReplyAsOperatorMutationVariables = Exact<{
+  id: string | number;
+  message: string;
+}>;
+
+
+export type ReplyAsOperatorMutation = { replyToOperatorTicket: { ticket: { id: string } } };
+
+export type UpdateAsOperatorMutationVariables = Exact<{
+  input: UpdateSupportTicketInput;
+}>;
+
+
+export type UpdateAsOperatorMutation = { updateOperatorTicket: { ticket: { id: string } } };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const OrderRowFragmentDoc = new TypedDocumentString(`
+    fragment OrderRow on Order {
+  id
+  code
+  status
+  qty
+  totalCents
+  currency
+  createdAt
+  buyer {
+    name
+  }
+  raffle {
+    title
+  }
+}
+    `, {"fragmentName":"OrderRow"}) as unknown as TypedDocumentString<OrderRowFragment, unknown>;
+export const TicketRowFragmentDoc = new TypedDocumentString(`
+    fragment TicketRow on SupportTicket {
+  id
+  number
+  subject
+  scope
+  tenantName
+  category
+  status
+  priority
+  updatedAt
+}
+    `, {"fragmentName":"TicketRow"}) as unknown as TypedDocumentString<TicketRowFragment, unknown>;
+export const ConversationFragmentDoc = new TypedDocumentString(`
+    fragment Conversation on SupportTicket {
+  id
+  number
+  subject
+  status
+  priority
+  assigneeId
+  orderId
+  tenantName
+  messages {
+    id
+    author
+    body
+    createdAt
+  }
+}
+    `, {"fragmentName":"Conversation"}) as unknown as TypedDocumentString<ConversationFragment, unknown>;
+export const SignOutDocument = new TypedDocumentString(`
+    mutation SignOut {
+  signOut
+}
+    `) as unknown as TypedDocumentString<SignOutMutation, SignOutMutationVariables>;
+export const SwitchTenantDocument = new TypedDocumentString(`
+    mutation SwitchTenant($id: ID!) {
+  switchTenant(id: $id)
+}
+    `) as unknown as TypedDocumentString<SwitchTenantMutation, SwitchTenantMutationVariables>;
+export const ChangePasswordDocument = new TypedDocumentString(`
+    mutation ChangePassword($input: ChangePasswordInput!) {
+  changePassword(input: $input) {
+    user {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ChangePasswordMutation, ChangePasswordMutationVariables>;
+export const EndpointFailuresDocument = new TypedDocumentString(`
+    query EndpointFailures {
+  webhookEndpoints(first: 100) {
+    nodes {
+      id
+      url
+      status
+      consecutiveFailures
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EndpointFailuresQuery, EndpointFailuresQueryVariables>;
+export const NotificationsDocument = new TypedDocumentString(`
+    query Notifications($after: String) {
+  list: notifications(first: 5, after: $after) {
+    nodes {
+      id
+      title
+      text
+      createdAt
+      readAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<NotificationsQuery, NotificationsQueryVariables>;
+export const MarkReadDocument = new TypedDocumentString(`
+    mutation MarkRead($id: ID!) {
+  markNotificationRead(id: $id) {
+    notification {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<MarkReadMutation, MarkReadMutationVariables>;
+export const KeysDocument = new TypedDocumentString(`
+    query Keys($after: String) {
+  list: apiKeys(after: $after) {
+    nodes {
+      id
+      name
+      prefix
+      scopes
+      lastUsedAt
+      expiresAt
+      revokedAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<KeysQuery, KeysQueryVariables>;
+export const ScopesDocument = new TypedDocumentString(`
+    query Scopes {
+  apiScopes {
+    name
+    description
+  }
+}
+    `) as unknown as TypedDocumentString<ScopesQuery, ScopesQueryVariables>;
+export const CreateKeyDocument = new TypedDocumentString(`
+    mutation CreateKey($input: CreateApiKeyInput!) {
+  createApiKey(input: $input) {
+    secret
+  }
+}
+    `) as unknown as TypedDocumentString<CreateKeyMutation, CreateKeyMutationVariables>;
+export const RotateKeyDocument = new TypedDocumentString(`
+    mutation RotateKey($id: ID!, $graceSeconds: Int!) {
+  rotateApiKey(id: $id, graceSeconds: $graceSeconds) {
+    secret
+  }
+}
+    `) as unknown as TypedDocumentString<RotateKeyMutation, RotateKeyMutationVariables>;
+export const RevokeKeyDocument = new TypedDocumentString(`
+    mutation RevokeKey($id: ID!) {
+  revokeApiKey(id: $id) {
+    apiKey {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RevokeKeyMutation, RevokeKeyMutationVariables>;
+export const DeliveryDocument = new TypedDocumentString(`
+    query Delivery($id: ID!) {
+  webhookDelivery(id: $id) {
+    eventType
+    status
+    reason
+    nextAttemptAt
+    createdAt
+    endpoint {
+      id
+      url
+    }
+    event {
+      id
+      envelope
+    }
+    attempts {
+      startedAt
+      durationMs
+      responseStatus
+      responseExcerpt
+      error
+      requestHeaders
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DeliveryQuery, DeliveryQueryVariables>;
+export const ResendDocument = new TypedDocumentString(`
+    mutation Resend($id: ID!) {
+  resendWebhookDelivery(id: $id) {
+    delivery {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ResendMutation, ResendMutationVariables>;
+export const TestEndpointDocument = new TypedDocumentString(`
+    mutation TestEndpoint($id: ID!, $type: String) {
+  sendTestEvent(endpointId: $id, eventType: $type) {
+    delivery {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TestEndpointMutation, TestEndpointMutationVariables>;
+export const VerifyEndpointDocument = new TypedDocumentString(`
+    mutation VerifyEndpoint($id: ID!) {
+  verifyWebhookEndpoint(id: $id) {
+    delivery {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<VerifyEndpointMutation, VerifyEndpointMutationVariables>;
+export const UpdateEndpointDocument = new TypedDocumentString(`
+    mutation UpdateEndpoint($input: UpdateWebhookEndpointInput!) {
+  updateWebhookEndpoint(input: $input) {
+    endpoint {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateEndpointMutation, UpdateEndpointMutationVariables>;
+export const PauseEndpointDocument = new TypedDocumentString(`
+    mutation PauseEndpoint($id: ID!) {
+  pauseWebhookEndpoint(id: $id) {
+    endpoint {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PauseEndpointMutation, PauseEndpointMutationVariables>;
+export const ResumeEndpointDocument = new TypedDocumentString(`
+    mutation ResumeEndpoint($id: ID!, $recover: Boolean!) {
+  resumeWebhookEndpoint(id: $id, recover: $recover) {
+    endpoint {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ResumeEndpointMutation, ResumeEndpointMutationVariables>;
+export const RecoverEndpointDocument = new TypedDocumentString(`
+    mutation RecoverEndpoint($id: ID!, $since: DateTime) {
+  recoverWebhookEndpoint(id: $id, since: $since) {
+    recovery {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RecoverEndpointMutation, RecoverEndpointMutationVariables>;
+export const RotateSecretDocument = new TypedDocumentString(`
+    mutation RotateSecret($id: ID!, $graceSeconds: Int!) {
+  rotateWebhookSecret(id: $id, graceSeconds: $graceSeconds) {
+    secret
+  }
+}
+    `) as unknown as TypedDocumentString<RotateSecretMutation, RotateSecretMutationVariables>;
+export const ActivateSecretDocument = new TypedDocumentString(`
+    mutation ActivateSecret($id: ID!) {
+  activateWebhookSecret(id: $id) {
+    endpoint {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ActivateSecretMutation, ActivateSecretMutationVariables>;
+export const DeleteEndpointDocument = new TypedDocumentString(`
+    mutation DeleteEndpoint($id: ID!) {
+  deleteWebhookEndpoint(id: $id) {
+    endpoint {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DeleteEndpointMutation, DeleteEndpointMutationVariables>;
+export const EndpointDocument = new TypedDocumentString(`
+    query Endpoint($id: ID!) {
+  webhookEndpoint(id: $id) {
+    id
+    url
+    name
+    product
+    status
+    eventTypes
+    rateLimitPerSecond
+    consecutiveFailures
+    nextProbeAt
+    missedSince
+    isRotating
+    latestRecovery {
+      status
+      examined
+      total
+      queued
+      overLimit
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EndpointQuery, EndpointQueryVariables>;
+export const HealthDocument = new TypedDocumentString(`
+    query Health($id: ID!) {
+  webhookHealth(endpointId: $id) {
+    day
+    succeeded
+    waiting
+    undelivered
+  }
+}
+    `) as unknown as TypedDocumentString<HealthQuery, HealthQueryVariables>;
+export const DeliveriesDocument = new TypedDocumentString(`
+    query Deliveries($id: ID!, $status: WebhookDeliveryStatus, $after: String) {
+  list: webhookDeliveries(
+    endpointId: $id
+    filter: {status: $status}
+    after: $after
+  ) {
+    nodes {
+      id
+      eventType
+      status
+      reason
+      attemptCount
+      createdAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DeliveriesQuery, DeliveriesQueryVariables>;
+export const EndpointsDocument = new TypedDocumentString(`
+    query Endpoints($after: String) {
+  list: webhookEndpoints(after: $after) {
+    nodes {
+      id
+      url
+      name
+      product
+      status
+      consecutiveFailures
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EndpointsQuery, EndpointsQueryVariables>;
+export const CreateEndpointDocument = new TypedDocumentString(`
+    mutation CreateEndpoint($input: CreateWebhookEndpointInput!) {
+  createWebhookEndpoint(input: $input) {
+    secret
+    endpoint {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateEndpointMutation, CreateEndpointMutationVariables>;
+export const EventTypesDocument = new TypedDocumentString(`
+    query EventTypes {
+  eventTypes {
+    name
+    product
+    description
+    example
+  }
+}
+    `) as unknown as TypedDocumentString<EventTypesQuery, EventTypesQueryVariables>;
+export const UsageDocument = new TypedDocumentString(`
+    query Usage {
+  planUsage {
+    activeKeys
+    endpoints
+    eventsToday
+  }
+  tenant {
+    plan {
+      name
+      apiAccess
+      requestsPerMinute
+      activeKeys
+      endpoints
+      eventsPerDay
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UsageQuery, UsageQueryVariables>;
+export const SignInDocument = new TypedDocumentString(`
+    mutation SignIn($input: SignInInput!) {
+  signIn(input: $input) {
+    user {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SignInMutation, SignInMutationVariables>;
+export const SetUpDocument = new TypedDocumentString(`
+    mutation SetUp($input: CompleteSetupInput!) {
+  completeSetup(input: $input) {
+    user {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SetUpMutation, SetUpMutationVariables>;
+export const JoinDocument = new TypedDocumentString(`
+    mutation Join($input: AcceptInvitationInput!) {
+  acceptInvitation(input: $input) {
+    user {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<JoinMutation, JoinMutationVariables>;
+export const AskResetDocument = new TypedDocumentString(`
+    mutation AskReset($email: String!, $language: Language!) {
+  requestPasswordReset(email: $email, language: $language)
+}
+    `) as unknown as TypedDocumentString<AskResetMutation, AskResetMutationVariables>;
+export const ResetDocument = new TypedDocumentString(`
+    mutation Reset($token: String!, $password: String!) {
+  resetPassword(token: $token, password: $password) {
+    user {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ResetMutation, ResetMutationVariables>;
+export const PlansDocument = new TypedDocumentString(`
+    query Plans {
+  plans {
+    name
+    apiAccess
+    requestsPerMinute
+    activeKeys
+    endpoints
+    eventsPerDay
+  }
+}
+    `) as unknown as TypedDocumentString<PlansQuery, PlansQueryVariables>;
+export const SavePlanDocument = new TypedDocumentString(`
+    mutation SavePlan($input: SavePlanInput!) {
+  savePlan(input: $input) {
+    plan {
+      name
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SavePlanMutation, SavePlanMutationVariables>;
+export const SetMaintenanceDocument = new TypedDocumentString(`
+    mutation SetMaintenance($on: Boolean!) {
+  setMaintenance(on: $on)
+}
+    `) as unknown as TypedDocumentString<SetMaintenanceMutation, SetMaintenanceMutationVariables>;
+export const OperatorLogDocument = new TypedDocumentString(`
+    query OperatorLog($after: String) {
+  list: operatorAuditLog(after: $after) {
+    nodes {
+      id
+      action
+      actorName
+      details
+      createdAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OperatorLogQuery, OperatorLogQueryVariables>;
+export const TenantsDocument = new TypedDocumentString(`
+    query Tenants($after: String) {
+  list: tenants(after: $after) {
+    nodes {
+      id
+      name
+      country
+      products
+      suspended
+      billingRestricted
+      plan {
+        name
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TenantsQuery, TenantsQueryVariables>;
+export const CreateTenantDocument = new TypedDocumentString(`
+    mutation CreateTenant($input: CreateTenantInput!) {
+  createTenant(input: $input) {
+    invitationUrl
+  }
+}
+    `) as unknown as TypedDocumentString<CreateTenantMutation, CreateTenantMutationVariables>;
+export const AdministerTenantDocument = new TypedDocumentString(`
+    mutation AdministerTenant($input: AdministerTenantInput!) {
+  administerTenant(input: $input) {
+    tenant {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AdministerTenantMutation, AdministerTenantMutationVariables>;
+export const AuditLogDocument = new TypedDocumentString(`
+    query AuditLog($after: String) {
+  list: auditLog(after: $after) {
+    nodes {
+      id
+      action
+      actorName
+      details
+      createdAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AuditLogQuery, AuditLogQueryVariables>;
+export const AccessLogDocument = new TypedDocumentString(`
+    query AccessLog($after: String) {
+  list: piiAccessLog(after: $after) {
+    nodes {
+      id
+      actorKind
+      actorId
+      personId
+      via
+      createdAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AccessLogQuery, AccessLogQueryVariables>;
+export const ConnectionsDocument = new TypedDocumentString(`
+    query Connections {
+  gateways {
+    gateway
+    isConnected
+    noticeUrl
+  }
+  whatsApp {
+    isConnected
+    callbackUrl
+    verifyToken
+  }
+  whatsAppTemplates {
+    name
+    body
+  }
+}
+    `) as unknown as TypedDocumentString<ConnectionsQuery, ConnectionsQueryVariables>;
+export const ConnectGatewayDocument = new TypedDocumentString(`
+    mutation ConnectGateway($input: ConnectGatewayInput!) {
+  connectGateway(input: $input) {
+    isConnected
+  }
+}
+    `) as unknown as TypedDocumentString<ConnectGatewayMutation, ConnectGatewayMutationVariables>;
+export const DisconnectGatewayDocument = new TypedDocumentString(`
+    mutation DisconnectGateway($gateway: Gateway!) {
+  disconnectGateway(gateway: $gateway) {
+    isConnected
+  }
+}
+    `) as unknown as TypedDocumentString<DisconnectGatewayMutation, DisconnectGatewayMutationVariables>;
+export const ConnectWhatsAppDocument = new TypedDocumentString(`
+    mutation ConnectWhatsApp($input: ConnectWhatsAppInput!) {
+  connectWhatsApp(input: $input) {
+    isConnected
+  }
+}
+    `) as unknown as TypedDocumentString<ConnectWhatsAppMutation, ConnectWhatsAppMutationVariables>;
+export const DisconnectWhatsAppDocument = new TypedDocumentString(`
+    mutation DisconnectWhatsApp {
+  disconnectWhatsApp {
+    isConnected
+  }
+}
+    `) as unknown as TypedDocumentString<DisconnectWhatsAppMutation, DisconnectWhatsAppMutationVariables>;
+export const MembersDocument = new TypedDocumentString(`
+    query Members($after: String) {
+  list: members(after: $after) {
+    nodes {
+      id
+      role
+      user {
+        name
+        email
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<MembersQuery, MembersQueryVariables>;
+export const InviteDocument = new TypedDocumentString(`
+    mutation Invite($input: InviteMemberInput!) {
+  inviteMember(input: $input) {
+    invitationUrl
+  }
+}
+    `) as unknown as TypedDocumentString<InviteMutation, InviteMutationVariables>;
+export const ChangeRoleDocument = new TypedDocumentString(`
+    mutation ChangeRole($id: ID!, $role: Role!) {
+  changeMemberRole(id: $id, role: $role) {
+    member {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ChangeRoleMutation, ChangeRoleMutationVariables>;
+export const RemoveMemberDocument = new TypedDocumentString(`
+    mutation RemoveMember($id: ID!) {
+  removeMember(id: $id) {
+    member {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RemoveMemberMutation, RemoveMemberMutationVariables>;
+export const SettingsDocument = new TypedDocumentString(`
+    query Settings {
+  tenant {
+    name
+    timeZone
+    paymentDetails {
+      note
+      pix {
+        key
+        name
+        city
+      }
+      spei {
+        clabe
+        beneficiary
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SettingsQuery, SettingsQueryVariables>;
+export const UpdateTenantDocument = new TypedDocumentString(`
+    mutation UpdateTenant($input: UpdateTenantInput!) {
+  updateTenant(input: $input) {
+    tenant {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateTenantMutation, UpdateTenantMutationVariables>;
+export const MemberNamesDocument = new TypedDocumentString(`
+    query MemberNames {
+  members(first: 100) {
+    nodes {
+      role
+      user {
+        id
+        name
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<MemberNamesQuery, MemberNamesQueryVariables>;
+export const SessionDocument = new TypedDocumentString(`
+    query Session {
+  maintenance
+  viewer {
+    isOperator
+    role
+    user {
+      id
+      name
+      email
+    }
+    tenants {
+      id
+      name
+    }
+    tenant {
+      id
+      name
+      country
+      timeZone
+      products
+      suspended
+      billingRestricted
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SessionQuery, SessionQueryVariables>;
+export const CreateUploadDocument = new TypedDocumentString(`
+    mutation CreateUpload {
+  createUpload {
+    id
+    url
+  }
+}
+    `) as unknown as TypedDocumentString<CreateUploadMutation, CreateUploadMutationVariables>;
+export const WithdrawConsentDocument = new TypedDocumentString(`
+    mutation WithdrawConsent($buyer: BuyerReference!) {
+  withdrawBuyerConsent(buyer: $buyer) {
+    ordersChanged
+  }
+}
+    `) as unknown as TypedDocumentString<WithdrawConsentMutation, WithdrawConsentMutationVariables>;
+export const AccessReportDocument = new TypedDocumentString(`
+    mutation AccessReport($buyer: BuyerReference!) {
+  createBuyerAccessReport(buyer: $buyer) {
+    report
+  }
+}
+    `) as unknown as TypedDocumentString<AccessReportMutation, AccessReportMutationVariables>;
+export const CorrectBuyerDocument = new TypedDocumentString(`
+    mutation CorrectBuyer($buyer: BuyerReference!, $correction: BuyerCorrection!) {
+  correctBuyer(buyer: $buyer, correction: $correction) {
+    ordersChanged
+  }
+}
+    `) as unknown as TypedDocumentString<CorrectBuyerMutation, CorrectBuyerMutationVariables>;
+export const EraseBuyerDocument = new TypedDocumentString(`
+    mutation EraseBuyer($buyer: BuyerReference!) {
+  eraseBuyer(buyer: $buyer) {
+    ordersChanged
+  }
+}
+    `) as unknown as TypedDocumentString<EraseBuyerMutation, EraseBuyerMutationVariables>;
+export const CashSaleDocument = new TypedDocumentString(`
+    mutation CashSale($input: ReserveNumbersInput!) {
+  recordCashSale(input: $input) {
+    order {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CashSaleMutation, CashSaleMutationVariables>;
+export const OrderDocument = new TypedDocumentString(`
+    query Order($id: ID!, $include: [OrderInclusion!], $isStaff: Boolean!) {
+  order(id: $id, include: $include) {
+    id
+    code
+    status
+    numbers
+    totalCents
+    currency
+    externalRef
+    createdAt
+    expiresAt
+    whatsappConsent
+    buyer {
+      name
+      phone
+      email
+    }
+    raffle {
+      id
+      title
+      padding
+    }
+    tickets {
+      number
+      code
+    }
+    movements {
+      id
+      kind
+      method
+      amountCents
+      currency
+      createdAt
+    }
+    messages {
+      id
+      template
+      status
+      error
+      createdAt
+    }
+    paymentInstructions @include(if: $isStaff) {
+      orderUrl
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OrderQuery, OrderQueryVariables>;
+export const ConfirmPaymentDocument = new TypedDocumentString(`
+    mutation ConfirmPayment($id: ID!) {
+  confirmPayment(input: {orderId: $id}) {
+    order {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ConfirmPaymentMutation, ConfirmPaymentMutationVariables>;
+export const AcceptLatePaymentDocument = new TypedDocumentString(`
+    mutation AcceptLatePayment($id: ID!) {
+  acceptLatePayment(input: {orderId: $id}) {
+    refundOwed {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AcceptLatePaymentMutation, AcceptLatePaymentMutationVariables>;
+export const ExtendHoldDocument = new TypedDocumentString(`
+    mutation ExtendHold($id: ID!, $minutes: Int!) {
+  extendHold(id: $id, minutes: $minutes) {
+    order {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ExtendHoldMutation, ExtendHoldMutationVariables>;
+export const CancelOrderDocument = new TypedDocumentString(`
+    mutation CancelOrder($id: ID!) {
+  cancelOrder(id: $id) {
+    order {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CancelOrderMutation, CancelOrderMutationVariables>;
+export const RefundOrderDocument = new TypedDocumentString(`
+    mutation RefundOrder($id: ID!) {
+  refundOrder(id: $id) {
+    order {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RefundOrderMutation, RefundOrderMutationVariables>;
+export const ChatLinkDocument = new TypedDocumentString(`
+    query ChatLink($id: ID!) {
+  clickToChatUrl(orderId: $id)
+}
+    `) as unknown as TypedDocumentString<ChatLinkQuery, ChatLinkQueryVariables>;
+export const OrdersDocument = new TypedDocumentString(`
+    query Orders($filter: OrderFilter, $include: [OrderInclusion!], $after: String) {
+  list: orders(filter: $filter, include: $include, after: $after) {
+    nodes {
+      ...OrderRow
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment OrderRow on Order {
+  id
+  code
+  status
+  qty
+  totalCents
+  currency
+  createdAt
+  buyer {
+    name
+  }
+  raffle {
+    title
+  }
+}`) as unknown as TypedDocumentString<OrdersQuery, OrdersQueryVariables>;
+export const SearchOrdersDocument = new TypedDocumentString(`
+    query SearchOrders($text: String!, $raffleId: ID, $include: [OrderInclusion!]) {
+  searchOrders(text: $text, raffleId: $raffleId, include: $include) {
+    ...OrderRow
+  }
+}
+    fragment OrderRow on Order {
+  id
+  code
+  status
+  qty
+  totalCents
+  currency
+  createdAt
+  buyer {
+    name
+  }
+  raffle {
+    title
+  }
+}`) as unknown as TypedDocumentString<SearchOrdersQuery, SearchOrdersQueryVariables>;
+export const ConfirmPaymentsDocument = new TypedDocumentString(`
+    mutation ConfirmPayments($orderIds: [ID!]!) {
+  confirmPayments(orderIds: $orderIds) {
+    errorCode
+  }
+}
+    `) as unknown as TypedDocumentString<ConfirmPaymentsMutation, ConfirmPaymentsMutationVariables>;
+export const ExportDocument = new TypedDocumentString(`
+    mutation Export($kind: ExportKind!, $raffleId: ID, $include: [OrderInclusion!]) {
+  createExport(kind: $kind, raffleId: $raffleId, include: $include) {
+    url
+  }
+}
+    `) as unknown as TypedDocumentString<ExportMutation, ExportMutationVariables>;
+export const RefundsOwedDocument = new TypedDocumentString(`
+    query RefundsOwed($include: [OrderInclusion!], $after: String) {
+  list: refundsOwed(include: $include, after: $after) {
+    nodes {
+      id
+      reason
+      amountCents
+      currency
+      order {
+        id
+        code
+        buyer {
+          name
+          phone
+        }
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RefundsOwedQuery, RefundsOwedQueryVariables>;
+export const SettleRefundDocument = new TypedDocumentString(`
+    mutation SettleRefund($id: ID!) {
+  settleRefund(id: $id) {
+    refundOwed {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SettleRefundMutation, SettleRefundMutationVariables>;
+export const AttentionDocument = new TypedDocumentString(`
+    query Attention {
+  raffleAttention {
+    pendingOrders
+    refundsOwed
+    openSupportTickets
+  }
+}
+    `) as unknown as TypedDocumentString<AttentionQuery, AttentionQueryVariables>;
+export const SalesByDayDocument = new TypedDocumentString(`
+    query SalesByDay($from: TimeBound, $timeZone: String, $after: String) {
+  sales(groupBy: DAY, from: $from, timeZone: $timeZone, first: 100, after: $after) {
+    nodes {
+      day
+      currency
+      netCents
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SalesByDayQuery, SalesByDayQueryVariables>;
+export const DrawsDocument = new TypedDocumentString(`
+    query Draws($raffleId: ID!) {
+  draws(raffleId: $raffleId, first: 50) {
+    nodes {
+      id
+      commitment
+      result
+      voidReason
+      publishedAt
+      contest {
+        name
+        drawsAt
+      }
+      winners {
+        prize
+        number
+        ticketCode
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DrawsQuery, DrawsQueryVariables>;
+export const DrawProofDocument = new TypedDocumentString(`
+    query DrawProof($raffleId: ID!) {
+  publicDrawProof(raffleId: $raffleId)
+}
+    `) as unknown as TypedDocumentString<DrawProofQuery, DrawProofQueryVariables>;
+export const CommitDocument = new TypedDocumentString(`
+    mutation Commit($raffleId: ID!, $contest: ContestInput!) {
+  commitToContest(raffleId: $raffleId, contest: $contest) {
+    draw {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CommitMutation, CommitMutationVariables>;
+export const ExecuteDrawDocument = new TypedDocumentString(`
+    mutation ExecuteDraw($input: ExecuteDrawInput!) {
+  executeDraw(input: $input) {
+    draw {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ExecuteDrawMutation, ExecuteDrawMutationVariables>;
+export const PublishDrawDocument = new TypedDocumentString(`
+    mutation PublishDraw($raffleId: ID!) {
+  publishDraw(raffleId: $raffleId) {
+    draw {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PublishDrawMutation, PublishDrawMutationVariables>;
+export const StartImportDocument = new TypedDocumentString(`
+    mutation StartImport($input: ImportSalesInput!) {
+  importSales(input: $input) {
+    salesImport {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<StartImportMutation, StartImportMutationVariables>;
+export const ImportProgressDocument = new TypedDocumentString(`
+    query ImportProgress($id: ID!) {
+  salesImport(id: $id) {
+    status
+    dryRun
+    written
+    problems {
+      row
+      column
+      message
+    }
+    summary {
+      paidOrders
+      pendingOrders
+      numbers
+      paidCents
+      skippedRows
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ImportProgressQuery, ImportProgressQueryVariables>;
+export const NumberPageDocument = new TypedDocumentString(`
+    query NumberPage($raffleId: ID!, $from: Int!, $to: Int!) {
+  availability(raffleId: $raffleId, from: $from, to: $to) {
+    taken {
+      from
+      to
+    }
+  }
+  soldNumbers(raffleId: $raffleId, from: $from)
+}
+    `) as unknown as TypedDocumentString<NumberPageQuery, NumberPageQueryVariables>;
+export const DensityDocument = new TypedDocumentString(`
+    query Density($raffleId: ID!) {
+  numberDensity(raffleId: $raffleId) {
+    blockSize
+    takenPerBlock
+  }
+}
+    `) as unknown as TypedDocumentString<DensityQuery, DensityQueryVariables>;
+export const CreateRaffleDocument = new TypedDocumentString(`
+    mutation CreateRaffle($input: CreateRaffleInput!) {
+  createRaffle(input: $input) {
+    raffle {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateRaffleMutation, CreateRaffleMutationVariables>;
+export const UpdateRaffleDocument = new TypedDocumentString(`
+    mutation UpdateRaffle($input: UpdateRaffleInput!) {
+  updateRaffle(input: $input) {
+    raffle {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateRaffleMutation, UpdateRaffleMutationVariables>;
+export const PublishRaffleDocument = new TypedDocumentString(`
+    mutation PublishRaffle($id: ID!) {
+  publishRaffle(id: $id) {
+    raffle {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PublishRaffleMutation, PublishRaffleMutationVariables>;
+export const PauseRaffleDocument = new TypedDocumentString(`
+    mutation PauseRaffle($id: ID!) {
+  pauseRaffle(id: $id) {
+    raffle {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PauseRaffleMutation, PauseRaffleMutationVariables>;
+export const ResumeRaffleDocument = new TypedDocumentString(`
+    mutation ResumeRaffle($id: ID!) {
+  resumeRaffle(id: $id) {
+    raffle {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ResumeRaffleMutation, ResumeRaffleMutationVariables>;
+export const CloseRaffleDocument = new TypedDocumentString(`
+    mutation CloseRaffle($id: ID!, $contest: ContestInput) {
+  closeRaffle(id: $id, contest: $contest) {
+    raffle {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CloseRaffleMutation, CloseRaffleMutationVariables>;
+export const CancelRaffleDocument = new TypedDocumentString(`
+    mutation CancelRaffle($id: ID!) {
+  cancelRaffle(id: $id) {
+    raffle {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CancelRaffleMutation, CancelRaffleMutationVariables>;
+export const RafflesDocument = new TypedDocumentString(`
+    query Raffles($after: String) {
+  list: raffles(after: $after) {
+    nodes {
+      id
+      title
+      status
+      priceCents
+      currency
+      closesAt
+      counts {
+        sold
+        total
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RafflesQuery, RafflesQueryVariables>;
+export const RaffleDocument = new TypedDocumentString(`
+    query Raffle($id: ID!) {
+  raffle(id: $id) {
+    id
+    title
+    description
+    rulesText
+    permitNumber
+    status
+    country
+    timeZone
+    currency
+    priceCents
+    firstNumber
+    numberCount
+    padding
+    holdMinutes
+    maxPerOrder
+    maxPerBuyer
+    minimumSoldPct
+    paymentNote
+    closesAt
+    publishedAt
+    prizes {
+      title
+      description
+    }
+    bundles {
+      quantity
+      priceCents
+    }
+    contest {
+      name
+      drawsAt
+    }
+    drawRule {
+      method
+      formula
+      whenUnsold
+      lotteryNumbers
+    }
+    counts {
+      sold
+      reserved
+      available
+    }
+    frozenTickets {
+      count
+      sha256
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RaffleQuery, RaffleQueryVariables>;
+export const InboxDocument = new TypedDocumentString(`
+    query Inbox($include: [OrderInclusion!], $after: String) {
+  list: supportTickets(include: $include, after: $after) {
+    nodes {
+      ...TicketRow
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment TicketRow on SupportTicket {
+  id
+  number
+  subject
+  scope
+  tenantName
+  category
+  status
+  priority
+  updatedAt
+}`) as unknown as TypedDocumentString<InboxQuery, InboxQueryVariables>;
+export const OperatorInboxDocument = new TypedDocumentString(`
+    query OperatorInbox($after: String) {
+  list: operatorTickets(after: $after) {
+    nodes {
+      ...TicketRow
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment TicketRow on SupportTicket {
+  id
+  number
+  subject
+  scope
+  tenantName
+  category
+  status
+  priority
+  updatedAt
+}`) as unknown as TypedDocumentString<OperatorInboxQuery, OperatorInboxQueryVariables>;
+export const OpenTicketDocument = new TypedDocumentString(`
+    mutation OpenTicket($input: OpenSupportTicketInput!) {
+  openSupportTicket(input: $input) {
+    ticket {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OpenTicketMutation, OpenTicketMutationVariables>;
+export const TicketDocument = new TypedDocumentString(`
+    query Ticket($id: ID!, $include: [OrderInclusion!]) {
+  supportTicket(id: $id, include: $include) {
+    ...Conversation
+  }
+}
+    fragment Conversation on SupportTicket {
+  id
+  number
+  subject
+  status
+  priority
+  assigneeId
+  orderId
+  tenantName
+  messages {
+    id
+    author
+    body
+    createdAt
+  }
+}`) as unknown as TypedDocumentString<TicketQuery, TicketQueryVariables>;
+export const ReplyToTicketDocument = new TypedDocumentString(`
+    mutation ReplyToTicket($id: ID!, $message: String!) {
+  replyToSupportTicket(id: $id, message: $message) {
+    ticket {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ReplyToTicketMutation, ReplyToTicketMutationVariables>;
+export const UpdateTicketDocument = new TypedDocumentString(`
+    mutation UpdateTicket($input: UpdateSupportTicketInput!) {
+  updateSupportTicket(input: $input) {
+    ticket {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateTicketMutation, UpdateTicketMutationVariables>;
+export const OperatorTicketDocument = new TypedDocumentString(`
+    query OperatorTicket($id: ID!) {
+  operatorTicket(id: $id) {
+    ...Conversation
+  }
+}
+    fragment Conversation on SupportTicket {
+  id
+  number
+  subject
+  status
+  priority
+  assigneeId
+  orderId
+  tenantName
+  messages {
+    id
+    author
+    body
+    createdAt
+  }
+}`) as unknown as TypedDocumentString<OperatorTicketQuery, OperatorTicketQueryVariables>;
+export const ReplyAsOperatorDocument = new TypedDocumentString(`
+    mutation ReplyAsOperator($id: ID!, $message: String!) {
+  replyToOperatorTicket(id: $id, message: $message) {
+    ticket {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ReplyAsOperatorMutation, ReplyAsOperatorMutationVariables>;
+export const UpdateAsOperatorDocument = new TypedDocumentString(`
+    mutation UpdateAsOperator($input: UpdateSupportTicketInput!) {
+  updateOperatorTicket(input: $input) {
+    ticket {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateAsOperatorMutation, UpdateAsOperatorMutationVariables>;

@@ -1,0 +1,104 @@
+import { Code } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { dateTime } from '../../common/format.ts';
+import { messages } from '../../common/language.ts';
+import { graphql } from '../../generated/dashboard/gql.ts';
+import type { AuditLogQuery } from '../../generated/dashboard/graphql.ts';
+import { Page, Section } from '../../ui/Page.tsx';
+import type { Column } from '../../ui/Table.tsx';
+import { PagedTable } from '../../ui/Table.tsx';
+import { words } from '../../ui/words.ts';
+import { titles } from '../titles.ts';
+import { useMembers } from './use-members.ts';
+
+const t = messages({
+  changes: ['Changes', 'Alterações', 'Cambios'],
+  reads: ['Access to personal data', 'Acessos a dados pessoais', 'Accesos a datos personales'],
+  who: ['Who', 'Quem', 'Quién'],
+  what: ['What', 'O quê', 'Qué'],
+  whose: ['Whose data', 'Dados de quem', 'Datos de quién'],
+  key: ['API key', 'Chave de API', 'Llave de API'],
+  commandLine: ['Command line', 'Linha de comando', 'Línea de comandos'],
+});
+
+const AUDIT_LOG = graphql(`
+  query AuditLog($after: String) {
+    list: auditLog(after: $after) {
+      nodes {
+        id
+        action
+        actorName
+        details
+        createdAt
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);
+const ACCESS_LOG = graphql(`
+  query AccessLog($after: String) {
+    list: piiAccessLog(after: $after) {
+      nodes {
+        id
+        actorKind
+        actorId
+        personId
+        via
+        createdAt
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);
+
+export const AUDIT_COLUMNS: Column<AuditLogQuery['list']['nodes'][number]>[] = [
+  [words('when'), ({ createdAt }) => dateTime(createdAt)],
+  [t('who'), ({ actorName }) => actorName ?? t('commandLine')],
+  [
+    t('what'),
+    ({ action, details }) => (
+      <details>
+        <summary>{action}</summary>
+        <Code block>{JSON.stringify(details, null, 2)}</Code>
+      </details>
+    ),
+  ],
+];
+
+export function AuditPage(): ReactNode {
+  const members = useMembers();
+  function readerOf(kind: string, id: string | null): ReactNode {
+    const member = members.find(({ user }) => user.id === id);
+    return (
+      member?.user.name ?? (
+        <span>
+          {kind === 'key' && t('key')} <Code>{id}</Code>
+        </span>
+      )
+    );
+  }
+  return (
+    <Page title={titles('audit')}>
+      <Section title={t('changes')}>
+        <PagedTable query={AUDIT_LOG} columns={AUDIT_COLUMNS} />
+      </Section>
+      <Section title={t('reads')}>
+        <PagedTable
+          query={ACCESS_LOG}
+          columns={[
+            [words('when'), ({ createdAt }) => dateTime(createdAt)],
+            [t('who'), ({ actorKind, actorId }) => readerOf(actorKind, actorId)],
+            [t('what'), ({ via }) => via],
+            [t('whose'), ({ personId }) => <Code>{personId}</Code>],
+          ]}
+        />
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,65 @@
+import { Checkbox } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { mutate, newIdempotencyKey } from '../../../common/api.ts';
+import type { FormValues } from '../../../common/form-values.ts';
+import { messages } from '../../../common/language.ts';
+import { graphql } from '../../../generated/dashboard/gql.ts';
+import { Dialog } from '../../../ui/actions.tsx';
+import { Field, NumberField } from '../../../ui/fields.tsx';
+import { words } from '../../../ui/words.ts';
+
+const t = messages({
+  sell: ['Record a cash sale', 'Registrar venda em dinheiro', 'Registrar venta en efectivo'],
+  numbers: ['Chosen numbers', 'Números escolhidos', 'Números elegidos'],
+  quantity: ['Or this many at random', 'Ou esta quantidade, ao acaso', 'O esta cantidad, al azar'],
+  adult: [
+    'The buyer is 18 or older',
+    'O comprador tem 18 anos ou mais',
+    'El comprador tiene 18 años o más',
+  ],
+  consent: [
+    'The buyer agrees to WhatsApp messages',
+    'O comprador aceita mensagens no WhatsApp',
+    'El comprador acepta mensajes por WhatsApp',
+  ],
+});
+
+const SELL = graphql(`
+  mutation CashSale($input: ReserveNumbersInput!) {
+    recordCashSale(input: $input) {
+      order {
+        id
+      }
+    }
+  }
+`);
+
+export function CashSale({ raffleId }: { raffleId: string }): ReactNode {
+  const [idempotencyKey] = useState(newIdempotencyKey);
+  const navigate = useNavigate();
+  async function sell(form: FormValues): Promise<void> {
+    const input = {
+      raffleId,
+      idempotencyKey,
+      buyerName: form.text('buyerName'),
+      buyerPhone: form.text('buyerPhone'),
+      numbers: form.text('numbers').match(/\d+/g)?.map(Number),
+      quantity: form.optionalNumber('quantity'),
+      ageConfirmed: form.checked('ageConfirmed'),
+      whatsappConsent: form.checked('whatsappConsent'),
+    };
+    await navigate(`/app/orders/${(await mutate(SELL, { input })).recordCashSale.order.id}`);
+  }
+  return (
+    <Dialog primary label={t('sell')} onSubmit={sell}>
+      <Field name="buyerName" label={words('name')} required />
+      <Field name="buyerPhone" type="tel" label={words('phone')} required />
+      <Field name="numbers" label={t('numbers')} placeholder="7, 21, 340" pattern="[\d,; ]*" />
+      <NumberField name="quantity" label={t('quantity')} />
+      <Checkbox name="ageConfirmed" label={t('adult')} required />
+      <Checkbox name="whatsappConsent" label={t('consent')} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,276 @@
+import { SimpleGrid } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { mutate } from '../../../common/api.ts';
+import type { FormValues } from '../../../common/form-values.ts';
+import { messages } from '../../../common/language.ts';
+import { drawMethod, drawWords, lotteryFormula, unsoldRule } from '../../../common/raffle-words.ts';
+import { graphql } from '../../../generated/dashboard/gql.ts';
+import { useSession } from '../../../platform/session.ts';
+import {
+  Choice,
+  Field,
+  LongField,
+  MomentField,
+  MoneyField,
+  NumberField,
+  TimeZoneField,
+} from '../../../ui/fields.tsx';
+import { Form } from '../../../ui/Form.tsx';
+import { Page, Section } from '../../../ui/Page.tsx';
+import { Repeated } from '../../../ui/Repeated.tsx';
+import { words } from '../../../ui/words.ts';
+import { raffleWords } from '../words.ts';
+import { ContestFields } from './ContestFields.tsx';
+import { readRaffle } from './read-raffle.ts';
+import type { Raffle } from './use-raffle.ts';
+import { useRaffle } from './use-raffle.ts';
+
+const t = messages({
+  title: ['Title', 'Título', 'Título'],
+  description: ['Description', 'Descrição', 'Descripción'],
+  image: ['Image', 'Imagem', 'Imagen'],
+  prize: ['Prize', 'Prêmio', 'Premio'],
+  addPrize: ['Add a prize', 'Adicionar prêmio', 'Agregar premio'],
+  selling: ['Selling', 'Venda', 'Venta'],
+  frozen: [
+    'Size, prices and draw rule cannot change after the first order.',
+    'Tamanho, preços e regra do sorteio não mudam depois do primeiro pedido.',
+    'El tamaño, los precios y la regla del sorteo no cambian después del primer pedido.',
+  ],
+  currency: ['Currency', 'Moeda', 'Moneda'],
+  numberCount: ['How many numbers', 'Quantidade de números', 'Cantidad de números'],
+  firstNumber: ['First number', 'Primeiro número', 'Primer número'],
+  holdMinutes: ['Minutes to pay', 'Minutos para pagar', 'Minutos para pagar'],
+  maxPerOrder: ['Most numbers in an order', 'Máximo por pedido', 'Máximo por pedido'],
+  maxPerBuyer: ['Most numbers for a buyer', 'Máximo por pessoa', 'Máximo por persona'],
+  addBundle: [
+    'Add a discounted bundle',
+    'Adicionar pacote com desconto',
+    'Agregar paquete con descuento',
+  ],
+  bundlePrice: ['Price of the bundle', 'Preço do pacote', 'Precio del paquete'],
+  paymentNote: ['Payment instructions', 'Instruções de pagamento', 'Instrucciones de pago'],
+  minimum: ['Minimum sold (%)', 'Mínimo vendido (%)', 'Mínimo vendido (%)'],
+  lotteryNumbers: [
+    'Numbers that the lottery issues',
+    'Números emitidos pela loteria',
+    'Números que emite la lotería',
+  ],
+  permit: ['Permit number', 'Número da autorização', 'Número de permiso'],
+  rules: ['Rules', 'Regulamento', 'Bases'],
+});
+
+const CREATE = graphql(`
+  mutation CreateRaffle($input: CreateRaffleInput!) {
+    createRaffle(input: $input) {
+      raffle {
+        id
+      }
+    }
+  }
+`);
+const UPDATE = graphql(`
+  mutation UpdateRaffle($input: UpdateRaffleInput!) {
+    updateRaffle(input: $input) {
+      raffle {
+        id
+      }
+    }
+  }
+`);
+
+export function NewRafflePage(): ReactNode {
+  const navigate = useNavigate();
+  async function create(form: FormValues): Promise<void> {
+    const { createRaffle } = await mutate(CREATE, { input: await readRaffle(form) });
+    await navigate(`/app/raffles/${createRaffle.raffle.id}`);
+  }
+  return (
+    <Page title={raffleWords('newRaffle')}>
+      <Form label={words('save')} onSubmit={create}>
+        <Presentation />
+        <Selling />
+        <Draw />
+      </Form>
+    </Page>
+  );
+}
+
+export function EditRafflePage(): ReactNode {
+  const raffle = useRaffle();
+  const navigate = useNavigate();
+  async function update(form: FormValues): Promise<void> {
+    await mutate(UPDATE, { input: { id: raffle.id, ...(await readRaffle(form)) } });
+    await navigate(`/app/raffles/${raffle.id}`);
+  }
+  return (
+    <Page title={raffle.title}>
+      <Form label={words('save')} onSubmit={update}>
+        <Presentation raffle={raffle} />
+        <Selling raffle={raffle} />
+        <Draw raffle={raffle} />
+      </Form>
+    </Page>
+  );
+}
+
+function Presentation({ raffle }: { raffle?: Raffle }): ReactNode {
+  return (
+    <Section title={raffleWords('raffle')}>
+      <Field name="title" label={t('title')} initial={raffle?.title} required />
+      <LongField name="description" label={t('description')} initial={raffle?.description} />
+      <Field
+        name="imageId"
+        type="file"
+        accept="image/jpeg,image/png,image/webp"
+        label={t('image')}
+        variant="unstyled"
+      />
+      <Repeated initial={raffle?.prizes ?? []} addLabel={t('addPrize')}>
+        {(prize) => (
+          <>
+            <Field name="prizeTitle" label={t('prize')} initial={prize?.title} flex={1} required />
+            <LongField
+              name="prizeDescription"
+              label={t('description')}
+              initial={prize?.description}
+              rows={1}
+              flex={2}
+            />
+          </>
+        )}
+      </Repeated>
+    </Section>
+  );
+}
+
+function Selling({ raffle }: { raffle?: Raffle }): ReactNode {
+  const { tenant } = useSession();
+  const currency = raffle?.currency ?? (tenant?.country === 'BR' ? 'BRL' : 'MXN');
+  return (
+    <Section title={t('selling')} about={t('frozen')}>
+      <SimpleGrid cols={{ base: 2, md: 4 }}>
+        <Choice
+          name="currency"
+          label={t('currency')}
+          options={[...new Set([currency, 'BRL', 'MXN'])]}
+        />
+        <MoneyField
+          name="priceCents"
+          label={raffleWords('price')}
+          initial={raffle?.priceCents}
+          required
+        />
+        <NumberField
+          name="numberCount"
+          label={t('numberCount')}
+          initial={raffle?.numberCount}
+          required
+        />
+        <NumberField
+          name="firstNumber"
+          label={t('firstNumber')}
+          initial={raffle?.firstNumber}
+          placeholder="0"
+        />
+        <NumberField
+          name="holdMinutes"
+          label={t('holdMinutes')}
+          initial={raffle?.holdMinutes}
+          placeholder="15"
+        />
+        <NumberField
+          name="maxPerOrder"
+          label={t('maxPerOrder')}
+          initial={raffle?.maxPerOrder}
+          placeholder="1000"
+        />
+        <NumberField
+          name="maxPerBuyer"
+          label={t('maxPerBuyer')}
+          initial={raffle?.maxPerBuyer}
+          placeholder={words('unlimited')}
+        />
+        <TimeZoneField initial={raffle?.timeZone ?? tenant?.timeZone ?? 'UTC'} />
+      </SimpleGrid>
+      <Repeated initial={raffle?.bundles ?? []} addLabel={t('addBundle')}>
+        {(bundle) => (
+          <>
+            <NumberField
+              name="bundleQuantity"
+              label={raffleWords('numbers')}
+              initial={bundle?.quantity}
+              required
+            />
+            <MoneyField
+              name="bundlePrice"
+              label={t('bundlePrice')}
+              initial={bundle?.priceCents}
+              required
+            />
+          </>
+        )}
+      </Repeated>
+      <LongField
+        name="paymentNote"
+        label={t('paymentNote')}
+        initial={raffle?.paymentNote}
+        rows={2}
+      />
+    </Section>
+  );
+}
+
+function Draw({ raffle }: { raffle?: Raffle }): ReactNode {
+  const rule = raffle?.drawRule;
+  const [method, setMethod] = useState<string | undefined>(rule?.method);
+  return (
+    <Section title={drawWords('draw')}>
+      <SimpleGrid cols={{ sm: 3 }}>
+        <MomentField name="closesAt" label={raffleWords('closesAt')} initial={raffle?.closesAt} />
+        <ContestFields initial={raffle?.contest} />
+        <Choice
+          name="drawRule"
+          label={drawWords('method')}
+          options={['VERIFIABLE_RANDOM', 'NATIONAL_LOTTERY']}
+          labelOf={drawMethod}
+          initial={rule?.method}
+          onChange={({ target }) => setMethod(target.value)}
+        />
+        <NumberField
+          name="minimumSoldPct"
+          label={t('minimum')}
+          initial={raffle?.minimumSoldPct}
+          placeholder="0"
+        />
+        <Field name="permitNumber" label={t('permit')} initial={raffle?.permitNumber} />
+        {method === 'NATIONAL_LOTTERY' && (
+          <>
+            <Choice
+              name="drawRule.formula"
+              label={drawWords('formula')}
+              options={['LAST_DIGITS', 'UNITS_DIGITS', 'UNITS_DIGITS_WITH_SERIES']}
+              labelOf={lotteryFormula}
+              initial={rule?.formula}
+            />
+            <Choice
+              name="drawRule.whenUnsold"
+              label={drawWords('whenUnsold')}
+              options={['NEW_ATTEMPT', 'NEXT_PRIZE', 'NEAREST_SOLD']}
+              labelOf={unsoldRule}
+              initial={rule?.whenUnsold}
+            />
+            <NumberField
+              name="drawRule.lotteryNumbers"
+              label={t('lotteryNumbers')}
+              initial={rule?.lotteryNumbers}
+            />
+          </>
+        )}
+      </SimpleGrid>
+      <LongField name="rulesText" label={t('rules')} initial={raffle?.rulesText} />
+    </Section>
+  );
+}
