@@ -76,11 +76,10 @@ export function Reservation({ raffle }: { raffle: PublicRaffle }): ReactNode {
       }),
     onSuccess({ reserveAsBuyer: order }) {
       rememberOrder(raffle.id, order);
-      setIdempotencyKey(newIdempotencyKey());
       location.assign(`/o/${order.token}`);
     },
     onError(error) {
-      // Otherwise the key stays, so that sending again after a lost reply makes no second order.
+      // Otherwise the key stays, so that a second tap or a lost reply makes no second order.
       if (hasCode(error, 'idempotency_key_reused')) setIdempotencyKey(newIdempotencyKey());
       if (hasCode(error, 'numbers_unavailable') && choice.numbers) {
         setChoice({

@@ -1037,7 +1037,7 @@ export type SalesByDayQueryVariables = Exact<{
 }>;
 
 
-export type SalesByDayQuery = { sales: { nodes: Array<{ day: string | null, currency: string, netCents: number }> } };
+export type SalesByDayQuery = { sales: { nodes: Array<{ day: string | null, currency: string, netCents: number }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type DrawsQueryVariables = Exact<{
   raffleId: string | number;
@@ -2209,6 +2209,10 @@ export const SalesByDayDocument = new TypedDocumentString(`
       day
       currency
       netCents
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
     }
   }
 }

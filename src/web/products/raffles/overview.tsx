@@ -1,9 +1,15 @@
 import { Paper, SimpleGrid, Text } from '@mantine/core';
+import { useSuspenseQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { lazy } from 'react';
+import { request } from '../../common/api.ts';
 import { count, money } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
+import type {
+  SalesByDayQuery,
+  SalesByDayQueryVariables,
+} from '../../generated/dashboard/graphql.ts';
 import { useSession } from '../../platform/session.ts';
 import { PageLink, Section } from '../../ui/Page.tsx';
 import { useData } from '../../ui/use-data.ts';
@@ -43,6 +49,10 @@ const SALES = graphql(`
         day
         currency
         netCents
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
       }
     }
   }
@@ -88,10 +98,22 @@ function recentDays(timeZone?: string): string[] {
   );
 }
 
+async function readSales(
+  variables: SalesByDayQueryVariables,
+): Promise<SalesByDayQuery['sales']['nodes']> {
+  const { nodes, pageInfo } = (await request(SALES, variables)).sales;
+  if (!pageInfo.hasNextPage) return nodes;
+  return [...nodes, ...(await readSales({ ...variables, after: pageInfo.endCursor }))];
+}
+
 export function SalesCharts(): ReactNode {
   const timeZone = useSession().tenant?.timeZone;
   const days = recentDays(timeZone);
-  const { nodes } = useData(SALES, { from: days[0], timeZone }).sales;
+  const period = { from: days[0], timeZone };
+  const nodes = useSuspenseQuery({
+    queryKey: ['sales', period],
+    queryFn: () => readSales(period),
+  }).data;
   const currencies = [...new Set(nodes.map(({ currency }) => currency))].toSorted().toReversed();
   if (currencies.length === 0) return <Section title={t('net')} about={t('none')} />;
 

@@ -26,9 +26,9 @@ const t = messages({
   ],
   late: ['Accept a late payment', 'Aceitar pagamento atrasado', 'Aceptar pago tardío'],
   owed: [
-    'The numbers are gone, so the money is now a refund owed.',
-    'Os números não estão mais livres; o valor virou um reembolso a fazer.',
-    'Los números ya no están libres; el importe es ahora un reembolso por hacer.',
+    'The order cannot be revived, so the money is now a refund owed.',
+    'O pedido não pode ser reativado; o valor virou um reembolso a fazer.',
+    'El pedido no se puede reactivar; el importe es ahora un reembolso por hacer.',
   ],
   extend: ['Extend', 'Prorrogar', 'Extender'],
   minutes: ['Minutes to add', 'Minutos a mais', 'Minutos adicionales'],

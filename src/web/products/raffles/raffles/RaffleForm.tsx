@@ -102,7 +102,10 @@ export function EditRafflePage(): ReactNode {
   const raffle = useRaffle();
   const navigate = useNavigate();
   async function update(form: FormValues): Promise<void> {
-    await mutate(UPDATE, { input: { id: raffle.id, ...(await readRaffle(form)) } });
+    const terms = await readRaffle(form);
+    // Null lets the country follow the new currency.
+    const country = terms.currency === raffle.currency ? raffle.country : null;
+    await mutate(UPDATE, { input: { id: raffle.id, ...terms, country } });
     await navigate(`/app/raffles/${raffle.id}`);
   }
   return (
