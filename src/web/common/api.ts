@@ -27,19 +27,24 @@ interface Reply<Result> {
   errors?: { message: string; extensions: { code: string; details?: Details } }[];
 }
 
+/** The reply as it came, errors included. */
+export async function postOperation(body: object): Promise<object> {
+  const response = await fetch('/graphql', {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+  return response.json() as Promise<object>;
+}
+
 export async function request<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables>,
 ): Promise<Result> {
-  const { data, errors } = await fetch('/graphql', {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ query: operation.toString(), variables }),
-  })
-    .then((response) => response.json() as Promise<Reply<Result>>)
-    .catch(() => {
-      throw new ApiError('offline', 'Kermes did not answer. Check your connection and try again.');
-    });
+  const reply = await postOperation({ query: operation.toString(), variables }).catch(() => {
+    throw new ApiError('offline', 'Kermes did not answer. Check your connection and try again.');
+  });
+  const { data, errors } = reply as Reply<Result>;
   const [error] = errors ?? [];
   if (error) throw new ApiError(error.extensions.code, error.message, error.extensions.details);
   return data;

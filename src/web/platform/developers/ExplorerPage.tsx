@@ -1,21 +1,12 @@
 import { Paper } from '@mantine/core';
 import { GraphiQL } from 'graphiql';
 import type { ReactNode } from 'react';
+import { postOperation } from '../../common/api.ts';
 import { Page } from '../../ui/Page.tsx';
 import { titles } from '../titles.ts';
 import 'graphiql/style.css';
 
 const EXAMPLE = '{\n  tenant {\n    name\n    products\n  }\n}\n';
-
-async function fetcher(operation: object): Promise<object> {
-  const headers = { 'Content-Type': 'application/json' };
-  const response = await fetch('/graphql', {
-    method: 'POST',
-    headers,
-    body: JSON.stringify(operation),
-  });
-  return response.json() as Promise<object>;
-}
 
 export default function ExplorerPage(): ReactNode {
   return (
@@ -23,7 +14,7 @@ export default function ExplorerPage(): ReactNode {
       <Paper withBorder h="75vh" lang="en" style={{ overflow: 'hidden' }}>
         {/* Results may hold personal data, so they must not outlive the tab. */}
         <GraphiQL
-          fetcher={fetcher}
+          fetcher={postOperation}
           storage={sessionStorage}
           defaultQuery={EXAMPLE}
           forcedTheme="light"
