@@ -4,6 +4,7 @@ const scalars = {
   Cents: 'number',
   Currency: 'string',
   DateTime: 'string',
+  Day: 'string',
   JSONObject: 'Record<string, unknown>',
   TimeBound: 'string',
 };

@@ -6,6 +6,7 @@ import { EventFeed } from './0004-event-feed.ts';
 import { DeliveryStorage } from './0005-delivery-storage.ts';
 import { AuditLog } from './0006-audit-log.ts';
 import { DrawRecords } from './0007-draw-records.ts';
+import { Lotteries } from './0008-lotteries.ts';
 
 /** In order. A migration that has been released is never edited. */
 export const migrations: MigrationObject[] = [
@@ -16,4 +17,5 @@ export const migrations: MigrationObject[] = [
   { name: '0005-delivery-storage', class: DeliveryStorage },
   { name: '0006-audit-log', class: AuditLog },
   { name: '0007-draw-records', class: DrawRecords },
+  { name: '0008-lotteries', class: Lotteries },
 ];

@@ -13,7 +13,10 @@ export const demo = new Command('demo')
     }),
   );
 
-export function describeDemo({ owner, api_key, raffle_id }: Demo, baseUrl: string): string {
+export function describeDemo(
+  { owner, api_key, lottery_api_key, raffle_id }: Demo,
+  baseUrl: string,
+): string {
   const order = {
     buyer_name: 'Ana Ejemplo',
     buyer_email: 'ana@example.com',
@@ -35,6 +38,7 @@ export function describeDemo({ owner, api_key, raffle_id }: Demo, baseUrl: strin
     `  Password  ${owner.password}`,
     `  API key   ${api_key}`,
     `  Raffle    ${String(raffle_id)}`,
+    `  Lotteries ${String(lottery_api_key)}`,
     '',
     'Reserve two numbers:',
     `  ${curl.join(' ')}`,

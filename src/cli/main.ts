@@ -1,7 +1,8 @@
-import 'reflect-metadata';
 import { Command } from 'commander';
+import 'reflect-metadata';
 import { catalog } from '../app.ts';
 import { KermesError, SetupError } from '../kernel/errors.ts';
+import { asOperator } from './as-operator.ts';
 import { demo } from './demo.ts';
 import { listen } from './listen.ts';
 import { maintenance } from './maintenance.ts';
@@ -13,7 +14,8 @@ import { tenant } from './tenant.ts';
 
 const program = new Command('kermes').description('Raffles, lotteries and school invoices');
 const commands = [serve, setup, demo, plan, tenant, maintenance, resetPassword, listen];
-for (const command of [...commands, ...catalog.commands]) program.addCommand(command);
+for (const command of commands) program.addCommand(command);
+for (const define of catalog.commands) program.addCommand(define(asOperator));
 
 try {
   await program.parseAsync();

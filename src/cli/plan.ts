@@ -5,9 +5,7 @@ import { asDeed, asOperator } from './as-operator.ts';
 import { parseSwitch, printRows } from './options.ts';
 
 type Limit = number | 'none';
-type Limits = Partial<
-  Record<'requestsPerMinute' | 'activeKeys' | 'endpoints' | 'eventsPerDay', Limit>
->;
+type Limits = Partial<Record<Exclude<keyof Plan, 'id' | 'name' | 'apiAccess'>, Limit>>;
 
 export const plan = new Command('plan').description('manage plans');
 
@@ -27,6 +25,8 @@ plan
   .option('--active-keys <limit>', 'keys that are not revoked or expired', parseLimit)
   .option('--endpoints <limit>', 'webhook endpoints', parseLimit)
   .option('--events-per-day <limit>', 'events with a delivery in a UTC day', parseLimit)
+  .option('--games-per-day <limit>', 'lottery games generated in a UTC day', parseLimit)
+  .option('--simulations-per-day <limit>', 'simulations started in a UTC day', parseLimit)
   .action((name: string, { apiAccess, ...limits }: Limits & { apiAccess?: boolean }) =>
     asOperator(async (ctx) => {
       const given = Object.entries(limits).map(
@@ -43,13 +43,6 @@ function parseLimit(text: string): Limit {
   throw new InvalidArgumentError('Give a whole number, or "none".');
 }
 
-function toRow({
-  name,
-  apiAccess,
-  requestsPerMinute,
-  activeKeys,
-  endpoints,
-  eventsPerDay,
-}: Plan): object {
-  return { name, apiAccess, requestsPerMinute, activeKeys, endpoints, eventsPerDay };
+function toRow({ id: _id, ...settings }: Plan): object {
+  return settings;
 }

@@ -50,6 +50,9 @@ tenant
   .option('--suspended <on|off>', 'refuse its keys and members', parseSwitch)
   .option('--billing-restricted <on|off>', 'refuse new orders, allow reads', parseSwitch)
   .option('--products <list>', 'separated by commas', parseList)
+  .option('--enabled-apis <list>', '"lottery" turns /api/v1 on, and "none" off', (text) =>
+    text === 'none' ? [] : parseList(text),
+  )
   .action((id: string, options: Omit<AdministerTenantInput, 'id'>) =>
     asOperator(async (ctx) => {
       const input = { ...options, id };
@@ -62,7 +65,8 @@ tenant
 
 async function toRows(ctx: Context, tenants: Tenant[]): Promise<object[]> {
   const plans = indexBy(await listPlans(ctx), ({ id }) => id);
-  return tenants.map(({ id, name, country, planId, suspended, billingRestricted }) => {
-    return { id, name, country, plan: plans.get(planId)?.name, suspended, billingRestricted };
+  return tenants.map(({ id, name, country, planId, suspended, billingRestricted, enabledApis }) => {
+    const plan = plans.get(planId)?.name;
+    return { id, name, country, plan, suspended, billingRestricted, enabledApis };
   });
 }

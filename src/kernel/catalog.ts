@@ -1,10 +1,9 @@
-import type { Command } from 'commander';
 import { present } from './collections.ts';
 import type { EntityClass } from './database/database.ts';
 import { analyzeGrownTables } from './database/statistics.job.ts';
 import type { Job } from './jobs/job.ts';
 import { DataKey } from './keyring/data-key.entity.ts';
-import type { Module, Product } from './module.ts';
+import type { Module, OfficialResults, Product } from './module.ts';
 import type { WebPage } from './page.ts';
 import type { RawRoute } from './raw-route.ts';
 import type { Route } from './rest/route.ts';
@@ -19,7 +18,8 @@ export class Catalog {
   readonly routes: Route[];
   readonly rawRoutes: RawRoute[];
   readonly pages: WebPage[];
-  readonly commands: Command[];
+  readonly commands: NonNullable<Module['commands']>;
+  readonly officialResults: OfficialResults | undefined;
   readonly products: Product[];
   readonly surfaces: Surface[];
 
@@ -32,6 +32,7 @@ export class Catalog {
     this.rawRoutes = modules.flatMap((module) => module.rawRoutes ?? []);
     this.pages = modules.flatMap((module) => module.pages ?? []);
     this.commands = modules.flatMap((module) => module.commands ?? []);
+    this.officialResults = modules.find((module) => module.officialResults)?.officialResults;
     this.products = modules.flatMap((module) => module.product ?? []);
     this.surfaces = [...new Set(this.routes.map((route) => route.surface))];
   }

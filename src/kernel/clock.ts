@@ -1,3 +1,5 @@
+import { getOrCreate } from './collections.ts';
+
 /** A moment as ISO 8601 text in UTC with milliseconds. Text of this form sorts by time. */
 export type Instant = string;
 
@@ -13,6 +15,7 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+const dayFormats = new Map<string, Intl.DateTimeFormat>();
 let latest = { epochMs: NaN, instant: '' };
 
 /** Formatting is slow, and a batch asks for the same millisecond many times. */
@@ -23,6 +26,17 @@ export function toInstant(epochMs: number): Instant {
 
 export function now(clock: Clock): Instant {
   return toInstant(clock.now());
+}
+
+/** The day of a moment in a time zone, as `2027-03-10`. */
+export function dayIn(zone: string, epochMs: number): string {
+  // Swedish writes dates in the ISO order.
+  const format = getOrCreate(
+    dayFormats,
+    zone,
+    () => new Intl.DateTimeFormat('sv', { timeZone: zone }),
+  );
+  return format.format(epochMs);
 }
 
 export function fromNow(clock: Clock, offsetMs: number): Instant {

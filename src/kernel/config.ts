@@ -36,6 +36,8 @@ const environment = z.object({
   KERMES_MERCADO_PAGO_URL: z.url().default('https://api.mercadopago.com'),
   KERMES_STRIPE_URL: z.url().default('https://api.stripe.com'),
   KERMES_WHATSAPP_URL: z.url().default('https://graph.facebook.com/v24.0'),
+  KERMES_CAIXA_URL: z.url().default('https://servicebus2.caixa.gov.br/portaldeloterias/api'),
+  KERMES_LOTTERY_SYNC: z.enum(['on', 'off'], 'must be on or off').default('off'),
   KERMES_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 
@@ -54,7 +56,8 @@ export interface Config {
   retentionDays: number;
   smtpUrl: string | undefined;
   mailFrom: string;
-  serviceUrls: { mercadoPago: string; stripe: string; whatsapp: string };
+  serviceUrls: { mercadoPago: string; stripe: string; whatsapp: string; caixa: string };
+  syncsLotteries: boolean;
   logLevel: string;
 }
 
@@ -86,7 +89,9 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
       mercadoPago: env.KERMES_MERCADO_PAGO_URL,
       stripe: env.KERMES_STRIPE_URL,
       whatsapp: env.KERMES_WHATSAPP_URL,
+      caixa: env.KERMES_CAIXA_URL,
     },
+    syncsLotteries: env.KERMES_LOTTERY_SYNC === 'on',
     logLevel: env.KERMES_LOG_LEVEL,
   };
 }

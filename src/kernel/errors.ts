@@ -10,6 +10,8 @@ export const errorCatalog = {
   unauthenticated: [401, 'Sign in or send an API key.'],
   plan_feature_required: [402, 'The plan does not include this feature.'],
   plan_limit_reached: [402, 'A limit of the plan has been reached.'],
+  quota_exceeded: [402, "The plan's quota for today is spent."],
+  api_disabled: [403, 'The operator has not turned this API on for the organization.'],
   api_not_in_plan: [403, 'The plan does not include API access.'],
   forbidden: [403, 'You may not do this.'],
   insufficient_scope: [403, 'The API key lacks the scope that this operation needs.'],

@@ -37,6 +37,15 @@ export interface Product {
   ): Promise<{ to: string; parameters: string[] } | null>;
 }
 
+/** What one product knows of public lotteries, for another to draw on. */
+export interface OfficialResults {
+  /** Loteria Federal's five tickets from the first prize down, and the day of the drawing. */
+  federal(ctx: Context, contest: number): Promise<{ day: string; tickets: string[] } | null>;
+}
+
+/** Runs a command's work against the database. */
+export type AsOperator = (work: (ctx: Context) => Promise<void>) => Promise<void>;
+
 /** All that one part of the platform, or one product, adds to Kermes. */
 export interface Module {
   entities?: EntityClass[];
@@ -46,7 +55,8 @@ export interface Module {
   routes?: Route[];
   rawRoutes?: RawRoute[];
   pages?: WebPage[];
-  commands?: Command[];
+  commands?: ((asOperator: AsOperator) => Command)[];
+  officialResults?: OfficialResults;
   product?: Product;
 }
 

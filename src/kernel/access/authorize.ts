@@ -18,8 +18,10 @@ export function authorize(actor: Actor, rule: AccessRule, isMutation = false): v
 }
 
 function authorizeKey(actor: KeyActor, { surface, key }: AccessRule): void {
-  if (!surface) throw new KermesError('forbidden', { message: 'API keys may not do this.' });
-  if (surface !== actor.surface || (key && !actor.scopes.includes(key))) {
+  if (!surface && !key) {
+    throw new KermesError('forbidden', { message: 'API keys may not do this.' });
+  }
+  if ((surface ?? actor.surface) !== actor.surface || (key && !actor.scopes.includes(key))) {
     throw new KermesError('insufficient_scope', { details: { required: key } });
   }
 }

@@ -8,7 +8,7 @@ import {
 } from 'graphql';
 import { Directive } from 'type-graphql';
 import type { Role } from '../actor.ts';
-import type { ApiScope, Surface } from '../rest/surface.ts';
+import type { ApiScope, SharedScope, Surface } from '../rest/surface.ts';
 
 /** The least that a person must be. */
 export type Audience = 'anyone' | 'signed_in' | Role | 'operator';
@@ -42,7 +42,10 @@ export const scopeDirective = new GraphQLDirective({
       type: enumType('Audience', ['anyone', 'signed_in', 'viewer', 'staff', 'owner', 'operator']),
       description: 'The least that a person must be.',
     },
-    surface: { type: GraphQLString, description: 'The REST surface whose keys are admitted.' },
+    surface: {
+      type: GraphQLString,
+      description: 'The REST surface whose keys are admitted. Without it, any that has the scope.',
+    },
     key: { type: GraphQLString, description: 'The scope that such a key needs.' },
     reveals: {
       type: GraphQLString,
@@ -68,7 +71,7 @@ export const piiDirective = new GraphQLDirective({
 interface ScopeOptions {
   role?: Audience;
   /** Admits keys that have this scope. */
-  key?: ApiScope;
+  key?: ApiScope | SharedScope;
   /** Admits every key of this surface. */
   anyKeyOf?: Surface;
   reveals?: string;
@@ -77,7 +80,7 @@ interface ScopeOptions {
 
 export function Scope(options: ScopeOptions): MethodDecorator & PropertyDecorator {
   const { role, key, anyKeyOf, reveals, duringMaintenance } = options;
-  const surface = key?.surface ?? anyKeyOf;
+  const surface = key && 'surface' in key ? key.surface : anyKeyOf;
   const args = [
     role && `role: ${role.toUpperCase()}`,
     surface && `surface: "${surface.name}"`,

@@ -91,6 +91,11 @@ export class Database {
     return this.query(sql`select ${columns} from ${name} ${clauses}`);
   }
 
+  async count(entity: EntityClass<unknown>, where: Sql): Promise<number> {
+    const statement = sql`select count(*) from ${this.table(entity).name} where ${where}`;
+    return (await this.queryOne<{ count: number }>(statement)).count;
+  }
+
   /** Inserts many rows at once. They travel as JSON, which has no form for binary columns. */
   async insert<Row>(
     entity: EntityClass<Row>,

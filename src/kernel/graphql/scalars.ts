@@ -51,6 +51,13 @@ export const DateTime = textScalar({
   parse: parseInstant,
 });
 
+export const Day = textScalar({
+  name: 'Day',
+  description: 'a day such as 2026-11-01',
+  jsonSchema: { type: 'string', format: 'date' },
+  parse: parseDay,
+});
+
 export const TimeBound = textScalar({
   name: 'TimeBound',
   description: 'a day such as 2026-11-01, or a date and time such as 2026-11-01T18:00:00Z',

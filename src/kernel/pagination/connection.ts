@@ -1,6 +1,7 @@
 import type { GraphQLScalarType } from 'graphql';
 import type { ClassType } from 'type-graphql';
 import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
+import { present } from '../collections.ts';
 
 export const DEFAULT_PAGE_SIZE = 25;
 export const MAX_PAGE_SIZE = 100;
@@ -33,22 +34,45 @@ export class PageArgs {
   after?: string | null;
 }
 
+@ArgsType()
+export class NumberedPageArgs extends PageArgs {
+  @Field(() => Int, { nullable: true, description: 'Which page to return, from 1.' })
+  page?: number | null;
+}
+
 /** A Relay connection. Cursors are signed only when an operation selects them. */
 export class Page<Node> {
   readonly nodes: Node[];
   readonly hasNextPage: boolean;
   readonly hasPreviousPage: boolean;
   readonly #cursorOf: (node: Node) => string;
+  readonly #count: (() => Promise<number>) | undefined;
 
   constructor(
     nodes: Node[],
-    around: { hasNextPage: boolean; hasPreviousPage: boolean },
+    around: { hasNextPage: boolean; hasPreviousPage: boolean; count?: () => Promise<number> },
     cursorOf: (node: Node) => string,
   ) {
     this.nodes = nodes;
     this.hasNextPage = around.hasNextPage;
     this.hasPreviousPage = around.hasPreviousPage;
     this.#cursorOf = cursorOf;
+    this.#count = around.count;
+  }
+
+  /** Counted only when an operation selects it. */
+  get totalCount(): Promise<number> {
+    return present(this.#count)();
+  }
+
+  /** The same page of something that is worked out from each node. */
+  map<Other>(derive: (node: Node) => Other): Page<Other> {
+    const sources = new Map(this.nodes.map((node) => [derive(node), node]));
+    const { hasNextPage, hasPreviousPage } = this;
+    const around = { hasNextPage, hasPreviousPage, count: this.#count };
+    return new Page([...sources.keys()], around, (other) =>
+      this.#cursorOf(present(sources.get(other))),
+    );
   }
 
   get edges(): { node: Node; cursor: string }[] {
@@ -96,5 +120,12 @@ export function connectionOf(node: ClassType | GraphQLScalarType, name = node.na
     pageInfo!: PageInfo;
   }
 
+  return Connection;
+}
+
+/** The same with `totalCount`, for a list that takes `NumberedPageArgs`. */
+export function countedConnectionOf(node: ClassType, name = node.name): ClassType {
+  const Connection = connectionOf(node, name);
+  Field(() => Int)(Connection.prototype as object, 'totalCount');
   return Connection;
 }

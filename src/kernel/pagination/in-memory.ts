@@ -1,8 +1,7 @@
 import type { Context } from '../context.ts';
-import type { PageArgs } from './connection.ts';
-import { Page } from './connection.ts';
+import { NumberedPageArgs, Page } from './connection.ts';
 import { readCursor, writeCursor } from './cursor.ts';
-import { listName, pageSize } from './keyset.ts';
+import { listName, pageSize, rowsBefore } from './keyset.ts';
 
 interface ComputedList<Row> {
   name: string;
@@ -15,14 +14,19 @@ interface ComputedList<Row> {
 export function paginateInMemory<Row>(
   ctx: Context,
   rows: Row[],
-  { first, after }: PageArgs,
+  { first, after, page }: NumberedPageArgs,
   computed: ComputedList<Row>,
 ): Page<Row> {
   const size = pageSize(first);
   const list = listName(computed.name, computed.filter);
   const [last] = after ? readCursor(ctx, list, after) : [];
-  const rest = last === undefined ? rows : rows.filter((row) => computed.sortKey(row) > last);
-  const around = { hasNextPage: rest.length > size, hasPreviousPage: last !== undefined };
+  const beyond = last === undefined ? rows : rows.filter((row) => computed.sortKey(row) > last);
+  const rest = beyond.slice(rowsBefore(page, size));
+  const around = {
+    hasNextPage: rest.length > size,
+    hasPreviousPage: rest.length < rows.length,
+    count: () => Promise.resolve(rows.length),
+  };
   return new Page(rest.slice(0, size), around, (row) =>
     writeCursor(ctx, list, [computed.sortKey(row)]),
   );

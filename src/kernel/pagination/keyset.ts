@@ -6,8 +6,7 @@ import type { Sql } from '../database/sql.ts';
 import { empty, join, raw, sql, when } from '../database/sql.ts';
 import type { TenantOwned } from '../database/tenant-owned.ts';
 import { ValidationError } from '../errors.ts';
-import type { PageArgs } from './connection.ts';
-import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page } from './connection.ts';
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, NumberedPageArgs, Page } from './connection.ts';
 import type { Position } from './cursor.ts';
 import { readCursor, writeCursor } from './cursor.ts';
 
@@ -35,23 +34,28 @@ interface List<Row> {
 export async function paginate<Row>(
   ctx: Context,
   entity: EntityClass<Row>,
-  { first, after }: PageArgs,
+  { first, after, page }: NumberedPageArgs,
   { where, order, filter, maxSize, prepare }: List<Row>,
 ): Promise<Page<Row>> {
   const size = pageSize(first, maxSize);
   const list = listName(entity.name, filter);
   const position = after ? readCursor(ctx, list, after) : null;
 
+  const skipped = rowsBefore(page, size);
   const { columns, name } = ctx.db.table(entity);
   const { key, beyond, sorting } = orderClauses(order);
   // The limit is part of the text because the planner needs it to choose the index.
   const statement = sql`
     select ${columns} from ${name}
     where ${where} ${when(position, (values) => sql`and (${key}) ${beyond} (${join(values)})`)}
-    order by ${sorting} limit ${raw(String(size + 1))}`;
+    order by ${sorting} limit ${raw(String(size + 1))} ${skipped > 0 ? sql`offset ${skipped}` : empty}`;
   const rows = await (prepare ? ctx.db.prepared<Row>(statement) : ctx.db.query<Row>(statement));
 
-  const around = { hasNextPage: rows.length > size, hasPreviousPage: position !== null };
+  const around = {
+    hasNextPage: rows.length > size,
+    hasPreviousPage: position !== null || skipped > 0,
+    count: () => ctx.db.count(entity, where),
+  };
   return new Page(rows.slice(0, size), around, (row) =>
     writeCursor(ctx, list, order.by.map((property) => row[property]) as Position),
   );
@@ -61,7 +65,7 @@ export async function paginate<Row>(
 export function paginateOwned<Row extends TenantOwned>(
   ctx: Context,
   entity: EntityClass<Row>,
-  page: PageArgs,
+  page: NumberedPageArgs,
   { conditions = empty, ...list }: Partial<List<Row>> & { conditions?: Sql } = {},
 ): Promise<Page<Row>> {
   const where = sql`tenant_id = ${tenantOf(ctx)} ${conditions}`;
@@ -72,6 +76,11 @@ export function pageSize(first: number | null | undefined, maxSize = MAX_PAGE_SI
   const size = first ?? DEFAULT_PAGE_SIZE;
   if (Number.isInteger(size) && size >= 1 && size <= maxSize) return size;
   throw new ValidationError({ first: `must be a whole number from 1 to ${maxSize}` });
+}
+
+export function rowsBefore(page: number | null | undefined, size: number): number {
+  if ((page ?? 1) < 1) throw new ValidationError({ page: 'must be 1 or more' });
+  return ((page ?? 1) - 1) * size;
 }
 
 export function listName(name: string, filter: object | null | undefined): string {

@@ -14,11 +14,11 @@ export interface HeaderBinding {
 
 /**
  * A REST route is one GraphQL operation. Each variable comes from the path if that names it, from
- * a header if `headers` does, and otherwise from the query string of a GET or the JSON body.
+ * a header if `headers` does, and otherwise from the JSON body or, without one, the query string.
  */
 export interface Route {
   surface: Surface;
-  method: 'GET' | 'POST';
+  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   path: string;
   tag: string;
   summary: string;
@@ -27,6 +27,10 @@ export interface Route {
   headers?: Partial<Record<string, HeaderBinding>>;
   /** The part of the result that becomes `data`. A connection becomes a list. */
   data: string;
+  /** Another part of the result, which joins `data` under its own name. */
+  beside?: string;
+  /** For what is created, or only accepted as a job. By default, 200. */
+  status?: 201 | 202;
   /** Answer 201, or 200 with `Idempotent-Replayed` when this part of the result is true. */
   createdUnless?: string;
   /** A list that grows at its end, so that even its last page has a cursor. */
@@ -41,6 +45,7 @@ interface TypedRoute<Result, Variables> extends Route {
   operation: DocumentTypeDecoration<Result, Variables> & { toString(): string };
   headers?: Partial<Record<keyof NoInfer<Variables>, HeaderBinding>>;
   data: ResultPath<NoInfer<Result>>;
+  beside?: ResultPath<NoInfer<Result>>;
   createdUnless?: ResultPath<NoInfer<Result>>;
 }
 

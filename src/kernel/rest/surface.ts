@@ -1,3 +1,5 @@
+import type { Paging } from './paging.ts';
+
 /** A REST API with its own path, keys and wire format. Several products may share one. */
 export interface Surface {
   name: string;
@@ -10,6 +12,11 @@ export interface Surface {
   /** For a plan that sets no limit. */
   defaultRequestsPerMinute: number;
   rateLimitHeaders: { limit: string; remaining: string; reset: string };
+  /** A new key's own limit, unless its owner gives another. */
+  newKeyRequestsPerMinute?: number;
+  /** Makes it a product's own API, which stays closed to a tenant until the operator opens it. */
+  optInFor?: string;
+  paging: Paging;
   /** Spells a GraphQL field or variable as this API does. */
   spell(name: string): string;
 }
@@ -21,3 +28,6 @@ export interface ApiScope {
   /** A key can have this scope only together with that one. */
   requires?: ApiScope;
 }
+
+/** A scope of the platform, which any surface may offer. */
+export type SharedScope = Omit<ApiScope, 'surface'>;

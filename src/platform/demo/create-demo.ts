@@ -1,10 +1,12 @@
 import type { Context, Services } from '../../kernel/context.ts';
 import { actingFor, systemContext, transaction } from '../../kernel/context.ts';
 import { randomAlphanumeric, randomCode } from '../../kernel/ids.ts';
+import type { Surface } from '../../kernel/rest/surface.ts';
 import { addMember, createUser } from '../accounts/create-user.ts';
 import { createApiKey } from '../keys/create-api-key.ts';
 import { v1 } from '../keys/v1.ts';
 import { savePlan } from '../plans/save-plan.ts';
+import { administerTenant, optInApis } from '../tenants/administer-tenant.ts';
 import { createTenant } from '../tenants/create-tenant.ts';
 
 export type Demo = SampleOrganization & { owner: { email: string; password: string } };
@@ -23,6 +25,8 @@ const DEMO_PLAN = {
   activeKeys: null,
   endpoints: null,
   eventsPerDay: null,
+  gamesPerDay: null,
+  simulationsPerDay: null,
 };
 
 /** Adds a sample organization with random credentials. */
@@ -41,6 +45,17 @@ export function createDemo(services: Services, { withHistory = false } = {}): Pr
   });
 }
 
+/** Returns the secret of a key that has every scope of the surface. */
+export async function createDemoKey(ctx: Context, surface: Surface): Promise<string> {
+  const { secret } = await createApiKey(ctx, {
+    name: 'Demo key',
+    surface: surface.name,
+    scopes: ctx.catalog.scopesOf(surface).map(({ name }) => name),
+    rateLimitPerMinute: surface.newKeyRequestsPerMinute && DEMO_PLAN.requestsPerMinute,
+  });
+  return secret;
+}
+
 export function createSampleOrganization(
   ctx: Context,
   ownerId: string,
@@ -55,10 +70,9 @@ export function createSampleOrganization(
     await addMember(tx, { tenantId: tenant.id, userId: ownerId, role: 'owner' });
 
     const inTenant = actingFor(tx, tenant.id);
-    const scopes = tx.catalog.scopesOf(v1).map(({ name }) => name);
-    const { secret } = await createApiKey(inTenant, { name: 'Demo key', scopes });
-
-    const demo: SampleOrganization = { tenant_id: tenant.id, api_key: secret };
+    await administerTenant(tx, { id: tenant.id, enabledApis: optInApis(tx.catalog) });
+    const api_key = await createDemoKey(inTenant, v1);
+    const demo: SampleOrganization = { tenant_id: tenant.id, api_key };
     for (const product of tx.catalog.products)
       Object.assign(demo, await product.seedDemo?.(inTenant));
     return demo;

@@ -4,7 +4,7 @@ import type { Context } from '../../kernel/context.ts';
 import { createUpload } from './uploads.ts';
 
 @ObjectType()
-class UploadPayload {
+export class UploadPayload {
   @Field(() => ID, { description: 'Names the file in other mutations, once it is sent.' })
   id!: string;
 

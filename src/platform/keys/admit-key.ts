@@ -37,6 +37,7 @@ interface KeyRow extends WindowState {
   scopes: string[];
   limitPerMinute: number;
   apiAccess: boolean;
+  isOptedIn: boolean;
   suspended: boolean;
   maintenance: boolean;
 }
@@ -83,7 +84,8 @@ async function admitAll(services: Services, batch: Presented[]): Promise<(Admiss
 function countRequests({ db }: Services, byKey: Presented[][], nowMs: number): Promise<KeyRow[]> {
   const asked = byKey.map((requests) => {
     const { digest, surface } = present(requests[0]);
-    return { digest, wanted: requests.length, fallback: surface.defaultRequestsPerMinute };
+    const { defaultRequestsPerMinute: fallback, optInFor: product } = surface;
+    return { digest, wanted: requests.length, fallback, product };
   });
   const now = toInstant(nowMs);
   const window = takeFromWindow({
@@ -97,10 +99,12 @@ function countRequests({ db }: Services, byKey: Presented[][], nowMs: number): P
   return db.prepared(sql`
     with valid as materialized (
       select asked.digest, asked.wanted, k.*
-      from json_to_recordset(${JSON.stringify(asked)}) as asked(digest text, wanted int, fallback int),
+      from json_to_recordset(${JSON.stringify(asked)}) as asked(digest text, wanted int, fallback int, product text),
       lateral (
         select k.id, k.tenant_id as "tenantId", k.scopes, t.suspended, p.api_access as "apiAccess",
-               least(k.rate_limit_per_minute, coalesce(p.requests_per_minute, asked.fallback))
+               asked.product is null or asked.product = any(t.products) and k.surface = any(t.enabled_apis)
+            as "isOptedIn",
+          least(k.rate_limit_per_minute, coalesce(p.requests_per_minute, asked.fallback))
                  as "limitPerMinute",
                coalesce(k.last_used_at < ${toInstant(nowMs - MINUTE)}, true) as stale
         from api_keys k join tenants t on t.id = k.tenant_id join plans p on p.id = t.plan_id
@@ -144,5 +148,6 @@ function refusalOf(row: KeyRow, turn: number, nowMs: number): KermesError | null
     return new KermesError('rate_limited', { details });
   }
   if (row.suspended) return new KermesError('tenant_inactive');
+  if (!row.isOptedIn) return new KermesError('api_disabled');
   return row.apiAccess ? null : new KermesError('api_not_in_plan');
 }

@@ -25,7 +25,7 @@ export class CreateApiKeyInput {
 
   @Field(() => String, {
     ...nullable,
-    description: 'The REST API that it is for; by default `v1`.',
+    description: 'The REST API that it is for: `v1`, the default, or `lottery`.',
   })
   surface?: string | null;
 
@@ -63,6 +63,7 @@ export function createApiKey(ctx: Context, input: CreateApiKeyInput): Promise<Ke
     const apiKey = tx.db.em.create(ApiKey, {
       ...newOwned(tx),
       ...given,
+      rateLimitPerMinute: given.rateLimitPerMinute ?? surface.newKeyRequestsPerMinute,
       surface: surface.name,
       scopes,
       prefix,

@@ -1,4 +1,5 @@
 import { snakeCase } from 'change-case';
+import { byCursor } from '../../kernel/rest/paging.ts';
 import type { Surface } from '../../kernel/rest/surface.ts';
 
 export const v1: Surface = {
@@ -21,5 +22,6 @@ export const v1: Surface = {
     remaining: 'RateLimit-Remaining',
     reset: 'RateLimit-Reset',
   },
+  paging: byCursor,
   spell: (name) => snakeCase(name),
 };

@@ -1,18 +1,14 @@
-import { now } from '../../kernel/clock.ts';
 import type { Context } from '../../kernel/context.ts';
 import { tenantOf } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { DailyUsage } from './daily-usage.entity.ts';
+import { today } from './quotas.ts';
 
 export interface Allowance {
   /** How many of the events may be delivered. */
   granted: number;
   /** Why the others may not. */
   refusal: 'plan_limit' | 'api_not_in_plan';
-}
-
-function today(ctx: Context): string {
-  return now(ctx.clock).slice(0, 10);
 }
 
 /** Counts events against the plan's limit for the day. A rollback gives them back. */

@@ -31,4 +31,12 @@ export class Plan {
   @Field(() => Int, { ...nullable, description: 'Events with a delivery in each UTC day.' })
   @Column.integer(nullable)
   eventsPerDay!: number | null;
+
+  @Field(() => Int, { ...nullable, description: 'Lottery games generated in each UTC day.' })
+  @Column.integer(nullable)
+  gamesPerDay!: number | null;
+
+  @Field(() => Int, { ...nullable, description: 'Simulations started in each UTC day.' })
+  @Column.integer(nullable)
+  simulationsPerDay!: number | null;
 }

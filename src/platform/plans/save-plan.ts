@@ -18,8 +18,16 @@ const NEW_PLAN = {
   activeKeys: null,
   endpoints: null,
   eventsPerDay: null,
+  gamesPerDay: null,
+  simulationsPerDay: null,
 };
-const STANDARD_LIMITS = { requestsPerMinute: 600, activeKeys: 25, endpoints: 25 };
+const STANDARD_LIMITS = {
+  requestsPerMinute: 600,
+  activeKeys: 25,
+  endpoints: 25,
+  gamesPerDay: 10_000,
+  simulationsPerDay: 100,
+};
 const MAX_LIMIT = 1_000_000_000;
 
 @InputType({ description: 'A field that is left out keeps its value; null removes a limit.' })
@@ -41,6 +49,12 @@ export class SavePlanInput {
 
   @Field(() => Int, nullable)
   eventsPerDay?: number | null;
+
+  @Field(() => Int, nullable)
+  gamesPerDay?: number | null;
+
+  @Field(() => Int, nullable)
+  simulationsPerDay?: number | null;
 }
 
 const rules = z.object({
@@ -50,6 +64,8 @@ const rules = z.object({
   activeKeys: integer(0, MAX_LIMIT).nullish(),
   endpoints: integer(0, MAX_LIMIT).nullish(),
   eventsPerDay: integer(0, MAX_LIMIT).nullish(),
+  gamesPerDay: integer(0, MAX_LIMIT).nullish(),
+  simulationsPerDay: integer(0, MAX_LIMIT).nullish(),
 });
 
 /** Creates the plan, or changes the one of that name. */

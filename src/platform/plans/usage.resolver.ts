@@ -4,6 +4,7 @@ import type { Context } from '../../kernel/context.ts';
 import { countActiveKeys } from '../keys/create-api-key.ts';
 import { countEndpoints } from '../webhooks/endpoints/find-endpoints.ts';
 import { countEventsToday } from './daily-events.ts';
+import { quotaUsed } from './quotas.ts';
 
 @ObjectType({ description: "How much of the plan's limits is in use." })
 class PlanUsage {
@@ -15,6 +16,12 @@ class PlanUsage {
 
   @Field(() => Int, { description: 'Events with a delivery in this UTC day.' })
   eventsToday!: number;
+
+  @Field(() => Int, { description: 'Lottery games generated in this UTC day.' })
+  gamesToday!: number;
+
+  @Field(() => Int)
+  simulationsToday!: number;
 }
 
 @Resolver()
@@ -26,6 +33,8 @@ export class UsageResolver {
       activeKeys: await countActiveKeys(ctx),
       endpoints: await countEndpoints(ctx),
       eventsToday: await countEventsToday(ctx),
+      gamesToday: await quotaUsed(ctx, 'gamesPerDay'),
+      simulationsToday: await quotaUsed(ctx, 'simulationsPerDay'),
     };
   }
 }

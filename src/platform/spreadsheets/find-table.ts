@@ -1,9 +1,12 @@
+import { getOrCreate } from '../../kernel/collections.ts';
 import type { Grid, Value } from './grids.ts';
 import type { TableRequest, TableRow } from './table.ts';
 import { simplify, UnreadableError } from './table.ts';
 
 /** Titles and notes may stand above the header. */
 const HEADER_WITHIN_ROWS = 50;
+
+type ColumnsNamed = (heading: Value) => string[];
 
 interface Header {
   grid: Grid;
@@ -14,7 +17,8 @@ interface Header {
 
 /** Finds the header in whichever grid has it, and returns the rows below that are not empty. */
 export function findTable(grids: Grid[], request: TableRequest): TableRow[] {
-  const header = chooseHeader(grids, request);
+  const named = columnsByHeading(request);
+  const header = chooseHeader(grids, request, named);
   const repeated = header.columns.find(
     (column, at) => column && header.columns.indexOf(column) !== at,
   );
@@ -29,8 +33,8 @@ export function findTable(grids: Grid[], request: TableRequest): TableRow[] {
   for (const [index, values] of all.entries()) {
     if (index <= header.index) continue;
     const row = toRow(values.map(clean), index + 1, header);
-    const isHeaderAgain = request.required.every(
-      (column) => columnNamed(row.cells[column], request) === column,
+    const isHeaderAgain = neededIn(header, request).every((column) =>
+      named(row.cells[column]).includes(column),
     );
     if (Object.keys(row.cells).length > 0 && !isHeaderAgain) rows.push(row);
   }
@@ -40,14 +44,14 @@ export function findTable(grids: Grid[], request: TableRequest): TableRow[] {
   return rows;
 }
 
-function chooseHeader(grids: Grid[], request: TableRequest): Header {
-  const missingFrom = ({ columns }: Header): string[] =>
-    request.required.filter((column) => !columns.includes(column));
+function chooseHeader(grids: Grid[], request: TableRequest, named: ColumnsNamed): Header {
+  const missingFrom = (header: Header): string[] =>
+    neededIn(header, request).filter((column) => !header.columns.includes(column));
   const best = grids.flatMap((grid) => {
     const headers = firstRows(grid).map((values, index) => ({
       grid,
       index,
-      columns: values.map((value) => columnNamed(value, request)),
+      columns: columnsOf(values, named),
     }));
     return headers.toSorted((a, b) => missingFrom(a).length - missingFrom(b).length).slice(0, 1);
   });
@@ -65,6 +69,11 @@ function chooseHeader(grids: Grid[], request: TableRequest): Header {
   throw new UnreadableError(`No heading was found for: ${wanted.join('; ')}.`);
 }
 
+function neededIn({ columns }: Header, { required, oneOf = [] }: TableRequest): string[] {
+  const chosen = oneOf.find((column) => columns.includes(column)) ?? oneOf[0];
+  return chosen ? [...required, chosen] : required;
+}
+
 /** As many as can be read: under the wrong separator, or further down, quotes may not pair up. */
 function firstRows(grid: Grid, limit = HEADER_WITHIN_ROWS): Value[][] {
   try {
@@ -74,16 +83,31 @@ function firstRows(grid: Grid, limit = HEADER_WITHIN_ROWS): Value[][] {
   }
 }
 
-function columnNamed(value: Value, { headings }: TableRequest): string | undefined {
-  // A unit in brackets, as in "Valor (R$)", is not part of the name.
-  const name = simplify(
-    String(value ?? '')
+/** A heading that names several columns gives them in turn. */
+function columnsOf(headings: Value[], named: ColumnsNamed): Header['columns'] {
+  const columns: Header['columns'] = [];
+  for (const candidates of headings.map(named)) {
+    columns.push(candidates.find((column) => !columns.includes(column)) ?? candidates[0]);
+  }
+  return columns;
+}
+
+function columnsByHeading({ headings }: TableRequest): ColumnsNamed {
+  // Accents that went through the wrong encoding still match once they are left out.
+  const asciiOnly = (text: string): string => simplify(text.replaceAll(/[^ -~]/g, ''));
+  const columns = new Map<string, string[]>();
+  for (const [column, names] of Object.entries(headings)) {
+    for (const key of new Set([...names.map(simplify), ...names.map(asciiOnly)])) {
+      if (key.length > 1) getOrCreate(columns, key, () => []).push(column);
+    }
+  }
+  return (value) => {
+    // A unit in brackets, as in "Valor (R$)", is not part of the name.
+    const name = String(value ?? '')
       .slice(0, 80)
-      .replace(/\(.*\)/, ''),
-  );
-  return Object.keys(headings).find((column) =>
-    headings[column]?.some((heading) => simplify(heading) === name),
-  );
+      .replace(/\(.*\)/, '');
+    return columns.get(simplify(name)) ?? columns.get(asciiOnly(name)) ?? [];
+  };
 }
 
 function toRow(values: Value[], line: number, { columns, grid }: Header): TableRow {

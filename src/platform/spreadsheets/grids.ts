@@ -2,6 +2,7 @@ import type { CellObject, WorkBook } from '@e965/xlsx';
 import { parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
 import { fileTypeFromBuffer } from 'file-type';
+import { rowsOfHtml } from './html-rows.ts';
 import { UnreadableError } from './table.ts';
 
 export type Value = string | number | undefined;
@@ -13,12 +14,17 @@ export interface Grid {
   rows(limit: number): Value[][];
 }
 
+const STARTS_AS_HTML = /^\W*<(!doctype|html|head|meta|body|div|table)\b/i;
 const SEPARATORS = [',', ';', '\t', '|'];
 const MAX_UNPACKED_BYTES = 100 * 1024 * 1024;
 
 export async function gridsOf(bytes: Buffer, maxRows: number): Promise<Grid[]> {
   const kind = (await fileTypeFromBuffer(bytes))?.ext;
   if (kind && ['xlsx', 'xlsm', 'ods', 'zip'].includes(kind)) return sheetsOf(bytes, maxRows);
+  if (STARTS_AS_HTML.test(bytes.toString('latin1', 0, 512))) {
+    const rows = rowsOfHtml(bytes);
+    return [{ sheet: 'HTML', rows: (limit) => rows.slice(0, limit) }];
+  }
   const text = decode(bytes);
   return SEPARATORS.map((delimiter) => ({
     sheet: null,

@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import type { Instant } from '../../kernel/clock.ts';
 import { toInstant } from '../../kernel/clock.ts';
+import { present } from '../../kernel/collections.ts';
 import { simplify, UnreadableError } from './table.ts';
 
 export type DateOrder = 'day_first' | 'month_first';
@@ -37,22 +38,45 @@ export function provenDateOrder(values: (string | number | undefined)[]): DateOr
 
 /** A day or a time without an offset is in `zone`. */
 export function readDate(value: string | number, zone: string, order: DateOrder | null): Instant {
+  const moment = readMoment(value, zone, order);
+  if (moment.year < 2000) throw new UnreadableError('is not a date');
+  return toInstant(moment.toMillis());
+}
+
+/** As `2027-03-25`. A two-digit year is the latest such year that is at most `latestYear`. */
+export function readCalendarDay(
+  value: string | number,
+  order: DateOrder | null,
+  latestYear = 2099,
+): string {
+  const moment = readMoment(value, 'UTC', order);
+  if (moment.year < 1900) throw new UnreadableError('is not a date');
+  const isLastCentury = moment.year > latestYear && !String(value).includes(String(moment.year));
+  return present((isLastCentury ? moment.minus({ years: 100 }) : moment).toISODate());
+}
+
+function readMoment(value: string | number, zone: string, order: DateOrder | null): DateTime {
   const text = fromSerial(String(value));
   const moment = WITH_OFFSET.test(text)
-    ? DateTime.fromISO(text.replace(' ', 'T'))
+    ? DateTime.fromISO(text.replace(' ', 'T'), { setZone: true })
     : DateTime.fromObject(
         { ...readDay(text.replace(TIME, ''), order), ...readTime(text) },
         { zone },
       );
-  if (!moment.isValid || moment.year < 2000) throw new UnreadableError('is not a date');
-  return toInstant(moment.toMillis());
+  if (!moment.isValid) throw new UnreadableError('is not a date');
+  return moment;
 }
 
 /** A date cell that lost its format shows the days since 30 December 1899. */
 function fromSerial(text: string): string {
-  if (!/^[3-7]\d{4}(\.\d+)?$/.test(text)) return text;
+  if (!/^[2-7]\d{4}(\.\d+)?$/.test(text)) return text;
   const seconds = Math.round(Number(text) * 86_400);
   return toInstant(Date.UTC(1899, 11, 30, 0, 0, seconds)).slice(0, 19);
+}
+
+/** From 1, or 0 for a word that is no month. */
+export function monthNamed(word: string): number {
+  return MONTHS.findIndex((names) => names.split(' ').includes(simplify(word).slice(0, 3))) + 1;
 }
 
 function readTime(text: string): { hour: number; minute: number; second: number } {
@@ -84,10 +108,7 @@ function readDay(
   }
 
   // The last word that fits, because a weekday may come first and "martes" starts like March.
-  const months = (text.match(/\p{L}{3,}/gu) ?? []).map(
-    (word) =>
-      MONTHS.findIndex((names) => names.split(' ').includes(simplify(word).slice(0, 3))) + 1,
-  );
+  const months = (text.match(/\p{L}{3,}/gu) ?? []).map(monthNamed);
   const month = months.findLast((found) => found > 0);
   const [day, year, ...more] = text.match(/\d+/g) ?? [];
   if (!month || !year || more.length > 0) throw new UnreadableError('is not a date');

@@ -13,7 +13,11 @@ const LONE_GROUP = /^\d{1,3}[.,]\d{3}$/;
  * Reads `R$ 1.234,56`, `$1,234.56` and the like as cents. `1.500` could be either of two amounts,
  * so it passes only if one of them is `expectedCents`.
  */
-export function readMoney(value: string | number, currency: string, expectedCents: number): number {
+export function readMoney(
+  value: string | number,
+  currency: string,
+  expectedCents?: number,
+): number {
   if (typeof value === 'number') {
     const cents = Math.round(value * 100);
     if (Math.abs(cents - value * 100) > 0.001)
@@ -29,7 +33,7 @@ export function readMoney(value: string | number, currency: string, expectedCent
   }
   if (LONE_GROUP.test(figure)) {
     const digits = Number(figure.replace(/\D/, ''));
-    if ([digits * 100, digits / 10].includes(expectedCents)) return expectedCents;
+    if (expectedCents === digits * 100 || expectedCents === digits / 10) return expectedCents;
     throw new UnreadableError('could be thousands or decimals; write it with two decimals');
   }
   const [, whole, grouping, decimalMark, decimals = ''] = AMOUNT.exec(figure) ?? [];

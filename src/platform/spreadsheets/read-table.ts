@@ -1,32 +1,25 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { ranOut, threadPool } from '../../kernel/threads/thread-pool.ts';
 import type { TableRequest, TableRow } from './table.ts';
 import { UnreadableError } from './table.ts';
+import type { TableTask } from './table.worker.ts';
 
-const MEMORY_LIMIT_MB = 512;
 const TIME_LIMIT_MS = 60_000;
+const onThread = threadPool<TableTask, TableRow[] | string>(
+  new URL('./table.worker.js', import.meta.url),
+  { threads: 2, memoryMb: 512 },
+);
 
-/** Reads CSV or XLSX on a thread of its own, so that no file can stall or exhaust the process. */
+/** Reads CSV, XLSX or HTML on another thread, so that no file can stall or exhaust the process. */
 export async function readTable<Column extends string>(
   bytes: Buffer,
   request: TableRequest<Column>,
 ): Promise<TableRow<Column>[]> {
-  const worker = new Worker(new URL('./table.worker.js', import.meta.url), {
-    workerData: { bytes, request },
-    resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB },
-    execArgv: [],
-  });
-  try {
-    const [answer] = (await once(worker, 'message', {
-      signal: AbortSignal.timeout(TIME_LIMIT_MS),
-    })) as [TableRow<Column>[] | string];
-    if (typeof answer === 'string') throw new UnreadableError(answer);
-    return answer;
-  } catch (error) {
-    const { code } = error as { code?: string };
-    if (code !== 'ERR_WORKER_OUT_OF_MEMORY' && code !== 'ABORT_ERR') throw error;
-    throw new UnreadableError('The file is too large to read. Split it, or save it as CSV.');
-  } finally {
-    await worker.terminate();
-  }
+  const answer = await onThread({ bytes, request }, AbortSignal.timeout(TIME_LIMIT_MS)).catch(
+    (error: unknown) => {
+      if (ranOut(error)) return 'The file is too large to read. Split it, or save it as CSV.';
+      throw error;
+    },
+  );
+  if (typeof answer === 'string') throw new UnreadableError(answer);
+  return answer as TableRow<Column>[];
 }

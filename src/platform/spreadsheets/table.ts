@@ -4,6 +4,8 @@ export type Headings<Column extends string> = Record<Column, string[]>;
 export interface TableRequest<Column extends string = string> {
   headings: Headings<Column>;
   required: Column[];
+  /** The header must also have one of these. */
+  oneOf?: Column[];
   maxRows: number;
 }
 

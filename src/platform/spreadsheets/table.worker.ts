@@ -1,13 +1,20 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { threadTask } from '../../kernel/threads/thread-task.ts';
 import { findTable } from './find-table.ts';
 import { gridsOf } from './grids.ts';
-import type { TableRequest } from './table.ts';
+import type { TableRequest, TableRow } from './table.ts';
 import { UnreadableError } from './table.ts';
 
-const { bytes, request } = workerData as { bytes: Uint8Array; request: TableRequest };
-try {
-  parentPort?.postMessage(findTable(await gridsOf(Buffer.from(bytes), request.maxRows), request));
-} catch (error) {
-  if (!(error instanceof UnreadableError)) throw error;
-  parentPort?.postMessage(error.message);
+export interface TableTask {
+  bytes: Uint8Array;
+  request: TableRequest;
 }
+
+/** Returns the rows, or why the file cannot be read. */
+export default threadTask(async ({ bytes, request }: TableTask): Promise<TableRow[] | string> => {
+  try {
+    return findTable(await gridsOf(Buffer.from(bytes), request.maxRows), request);
+  } catch (error) {
+    if (error instanceof UnreadableError) return error.message;
+    throw error;
+  }
+});

@@ -7,6 +7,13 @@ export type Cell = string | number | boolean | null | { cents: number } | { verb
 const LOOKS_NUMERIC = /^[+\d][\dE+\-.,/: ]{0,250}$/i;
 const STARTS_A_FORMULA = /^[=+\-@\t\r\uFF1D\uFF0B\uFF0D\uFF20]/;
 
+export function csvHeaders(fileName: string): Record<string, string> {
+  return {
+    'Content-Type': 'text/csv; charset=utf-8',
+    'Content-Disposition': `attachment; filename="${fileName}.csv"`,
+  };
+}
+
 /** CSV as the country's spreadsheets expect it: Brazil's use semicolons and a decimal comma. */
 export async function* writeCsv(
   country: Country,

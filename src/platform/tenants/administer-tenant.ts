@@ -1,5 +1,6 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
+import { Catalog } from '../../kernel/catalog.ts';
 import { withoutUndefined } from '../../kernel/collections.ts';
 import type { Context } from '../../kernel/context.ts';
 import { transaction } from '../../kernel/context.ts';
@@ -27,11 +28,20 @@ export class AdministerTenantInput {
 
   @Field(() => [ProductName], nullable)
   products?: string[];
+
+  @Field(() => [String], { ...nullable, description: 'Such as `lottery`, for `/api/v1`.' })
+  enabledApis?: string[];
+}
+
+export function optInApis({ surfaces }: Catalog): string[] {
+  return surfaces.filter(({ optInFor }) => optInFor).map(({ name }) => name);
 }
 
 /** The operator's settings for a tenant. Nothing caches them, so the next request sees them. */
 export function administerTenant(ctx: Context, input: AdministerTenantInput): Promise<Tenant> {
+  const optional = optInApis(ctx.catalog);
   const rules = z.object({
+    enabledApis: z.array(z.enum(optional, `must be among ${optional.join(', ')}`)).optional(),
     plan: line(60).optional(),
     suspended: z.boolean().optional(),
     billingRestricted: z.boolean().optional(),

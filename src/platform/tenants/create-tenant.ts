@@ -54,6 +54,7 @@ export function createTenant(ctx: Context, input: TenantInput): Promise<Tenant> 
       country: given.country,
       timeZone: given.timeZone ?? COUNTRIES[given.country].timeZone,
       products: given.products ?? tx.catalog.products.map(({ name }) => name),
+      enabledApis: [],
       planId: plan.id,
       suspended: false,
       billingRestricted: false,

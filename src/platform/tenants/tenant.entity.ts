@@ -33,6 +33,12 @@ export class Tenant {
   @Column.texts()
   products!: string[];
 
+  @Field(() => [String], {
+    description: 'Of the REST APIs that are off by default, those that are on.',
+  })
+  @Column.texts({ defaultRaw: "'{}'" })
+  enabledApis!: string[];
+
   @References(() => Plan)
   planId!: string;
 

@@ -112,5 +112,5 @@ export const raffles = defineModule({
   routes: [...raffleRoutes, ...orderRoutes, listTickets, listDraws, getSales],
   rawRoutes: [goToCheckout, downloadExport],
   pages: buyerPages,
-  commands: [verifyDraw],
+  commands: [() => verifyDraw],
 });

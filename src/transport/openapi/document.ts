@@ -7,7 +7,7 @@ import type { CompiledRoute } from '../rest/compile-route.ts';
 import type { Parameter } from '../rest/parameters.ts';
 import type { Components } from './json-schema.ts';
 import { inputSchema, objectOf } from './json-schema.ts';
-import { ENVELOPE_SCHEMAS, headerComponents, jsonContent, responsesOf } from './responses.ts';
+import { envelopeSchemas, headerComponents, jsonContent, responsesOf } from './responses.ts';
 
 /** OpenAPI 3.1, from the routes' operations and the products' event definitions. */
 export function openApiDocument(
@@ -15,7 +15,7 @@ export function openApiDocument(
   surface: Surface,
   routes: CompiledRoute[],
 ): object {
-  const schemas: Components = { ...ENVELOPE_SCHEMAS };
+  const schemas: Components = envelopeSchemas(surface);
   const paths: Record<string, object> = {};
   for (const compiled of routes) {
     const path = surface.basePath + compiled.route.path.replaceAll(/:(\w+)/g, '{$1}');
@@ -93,7 +93,7 @@ function describeBody(fields: Parameter[], example: object | undefined): object 
     additionalProperties: false,
     examples: example && [example],
   };
-  return { required: true, content: jsonContent(schema) };
+  return { required: required.length > 0, content: jsonContent(schema) };
 }
 
 function describeWebhooks({ events, dialect }: Product): [string, object][] {

@@ -1,5 +1,13 @@
 import type { GraphQLInputType, GraphQLLeafType, GraphQLOutputType } from 'graphql';
-import { assertLeafType, getNullableType, isEnumType, isListType, isNonNullType } from 'graphql';
+import {
+  assertLeafType,
+  getNullableType,
+  isEnumType,
+  isListType,
+  isNonNullType,
+  isInputObjectType,
+  isRequiredInputField,
+} from 'graphql';
 import type { Selected } from '../rest/selection.ts';
 
 export type JsonSchema = Record<string, unknown>;
@@ -28,7 +36,14 @@ export function objectOf(
 export function inputSchema(type: GraphQLInputType): JsonSchema {
   const nullable = getNullableType(type);
   if (isListType(nullable)) return { type: 'array', items: inputSchema(nullable.ofType) };
-  return leafSchema(assertLeafType(nullable));
+  if (!isInputObjectType(nullable)) return leafSchema(nullable);
+
+  const fields = Object.values(nullable.getFields());
+  const properties = fields.map(({ name, description, ...field }) => {
+    return [name, { ...inputSchema(field.type), description: description ?? undefined }] as const;
+  });
+  const required = fields.filter(isRequiredInputField).map(({ name }) => name);
+  return { ...objectOf(Object.fromEntries(properties), required), additionalProperties: false };
 }
 
 export function outputSchema(selected: Selected, components: Components): JsonSchema {

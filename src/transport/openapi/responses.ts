@@ -3,26 +3,20 @@ import type { ErrorCode } from '../../kernel/errors.ts';
 import { errorCatalog } from '../../kernel/errors.ts';
 import type { Surface } from '../../kernel/rest/surface.ts';
 import type { CompiledRoute } from '../rest/compile-route.ts';
+import type { Selected } from '../rest/selection.ts';
 import type { Components, JsonSchema } from './json-schema.ts';
 import { objectOf, outputSchema, reference } from './json-schema.ts';
 
 const text = { type: 'string' };
 const integer = { type: 'integer' };
 
-export const ENVELOPE_SCHEMAS: Components = {
-  Pagination: objectOf({
-    limit: integer,
-    next_cursor: { type: ['string', 'null'] },
-    has_more: { type: 'boolean' },
-  }),
-  Error: objectOf({
-    error: objectOf({ code: text, message: text, details: { type: 'object' }, requestId: text }, [
-      'code',
-      'message',
-      'requestId',
-    ]),
-  }),
-};
+export function envelopeSchemas({ paging }: Surface): Components {
+  const error = { code: text, message: text, details: { type: 'object' }, requestId: text };
+  return {
+    Pagination: objectOf(paging.fields),
+    Error: objectOf({ error: objectOf(error, ['code', 'message', 'requestId']) }),
+  };
+}
 
 const ERRORS_OF_EVERY_ROUTE: ErrorCode[] = [
   'bad_request',
@@ -73,15 +67,15 @@ export function responsesOf(
   compiled: CompiledRoute,
   components: Components,
 ): Record<string, object> {
-  const { route, dataPath, nodes } = compiled;
+  const { route, nodes } = compiled;
   const usual = ['X-Request-Id', ...Object.values(route.surface.rateLimitHeaders)];
-  const data = outputSchema(nodes ?? present(dataPath.at(-1)), components);
+  const data = outputSchema(nodes ?? selectedData(compiled), components);
   const content = jsonContent(
     objectOf(nodes ? { data, pagination: reference('Pagination') } : { data }),
   );
 
   const responses: Record<string, object> = {
-    200: { description: 'Done.', headers: headers(...usual), content },
+    [route.status ?? 200]: { description: 'Done.', headers: headers(...usual), content },
   };
   if (route.method === 'GET') {
     responses[200] = {
@@ -112,10 +106,18 @@ export function responsesOf(
   return responses;
 }
 
+function selectedData({ dataPath, besidePath }: CompiledRoute): Selected {
+  const data = present(dataPath.at(-1));
+  if (!besidePath) return data;
+  const children = [...data.children, ...besidePath.slice(-1)];
+  return { ...data, children, fragmentName: undefined };
+}
+
 function errorsOf({ route, parameters, nodes }: CompiledRoute): ErrorCode[] {
   const codes = [...ERRORS_OF_EVERY_ROUTE, ...(route.errors ?? [])];
   if (route.method !== 'GET') codes.push(...ERRORS_OF_WRITES);
   if (route.path.includes(':')) codes.push('not_found');
-  if (nodes) codes.push('invalid_cursor');
-  return [...codes, ...parameters.flatMap(({ whenMissing }) => whenMissing ?? [])];
+  if (route.surface.optInFor) codes.push('api_disabled');
+  if (nodes && parameters.some(({ feeds }) => feeds === 'after')) codes.push('invalid_cursor');
+  return [...new Set([...codes, ...parameters.flatMap(({ whenMissing }) => whenMissing ?? [])])];
 }

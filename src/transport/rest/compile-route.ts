@@ -21,6 +21,7 @@ export interface CompiledRoute {
   rule: AccessRule;
   parameters: Parameter[];
   dataPath: Selected[];
+  besidePath: Selected[] | undefined;
   replayedPath: Selected[] | undefined;
   /** The nodes of the connection at `dataPath`, if it is one. */
   nodes: Selected | undefined;
@@ -52,6 +53,7 @@ function compileRoute(schema: GraphQLSchema, route: Route): CompiledRoute {
     rule: present(accessRuleOf(present(dataPath[0]).field)),
     parameters: parametersOf(schema, document, route),
     dataPath,
+    besidePath: route.beside ? followPath(fields, route.beside) : undefined,
     replayedPath: route.createdUnless ? followPath(fields, route.createdUnless) : undefined,
     nodes: dataPath.at(-1)?.children.find(({ field }) => field.name === 'nodes'),
     run: compileOperation(schema, document, undefined, {

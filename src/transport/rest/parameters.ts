@@ -72,7 +72,8 @@ function locate(route: Route, variable: string): Pick<Parameter, 'in' | 'name'> 
   if (route.path.split('/').includes(`:${variable}`)) return { in: 'path', name: variable };
   const header = route.headers?.[variable];
   if (header) return { in: 'header', name: header.name };
-  return { in: route.method === 'GET' ? 'query' : 'body', name: route.surface.spell(variable) };
+  const hasBody = route.method === 'POST' || route.method === 'PATCH';
+  return { in: hasBody ? 'body' : 'query', name: route.surface.spell(variable) };
 }
 
 function usesOfVariables(schema: GraphQLSchema, document: DocumentNode): Map<string, Use> {

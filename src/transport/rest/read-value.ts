@@ -1,5 +1,12 @@
 import type { GraphQLInputType } from 'graphql';
-import { coerceInputValue, getNullableType, isEnumType, isListType, isScalarType } from 'graphql';
+import {
+  coerceInputValue,
+  getNullableType,
+  isEnumType,
+  isInputObjectType,
+  isListType,
+  isScalarType,
+} from 'graphql';
 
 export const INVALID = Symbol('invalid');
 
@@ -43,6 +50,13 @@ function withEnumNames(value: unknown, type: GraphQLInputType): unknown {
   if (isListType(nullable) && Array.isArray(value)) {
     return value.map((item) => withEnumNames(item, nullable.ofType));
   }
+  if (isInputObjectType(nullable) && typeof value === 'object' && value && !Array.isArray(value)) {
+    const fields = Object.entries(value).map(([name, item]: [string, unknown]) => {
+      const field = nullable.getFields()[name];
+      return [name, field ? withEnumNames(item, field.type) : item];
+    });
+    return Object.fromEntries(fields);
+  }
   return isEnumType(nullable) && typeof value === 'string' ? value.toUpperCase() : value;
 }
 
@@ -55,5 +69,8 @@ export function describeType(type: GraphQLInputType): string {
       .map(({ value }) => String(value))
       .join(', ')}`;
   if (isScalarType(nullable)) return PLAIN_WORDS[nullable.name] ?? String(nullable.description);
-  return 'an object';
+  const fields = Object.values(nullable.getFields()).map(
+    (field) => `${field.name} (${describeType(field.type)})`,
+  );
+  return `an object of ${fields.join(', ')}`;
 }

@@ -1,10 +1,11 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { authorize } from '../../kernel/access/authorize.ts';
+import { present } from '../../kernel/collections.ts';
 import type { Services } from '../../kernel/context.ts';
 import { createContext } from '../../kernel/context.ts';
-import type { PageInfo } from '../../kernel/pagination/connection.ts';
-import { publicCauseOf } from '../graphql/operation.ts';
+import type { SelectedPage } from '../../kernel/rest/paging.ts';
 import type { Variables } from '../graphql/operation.ts';
+import { publicCauseOf } from '../graphql/operation.ts';
 import { requireKey } from '../http/authenticate-key.ts';
 import { bindVariables, inRequestTerms } from './bind-variables.ts';
 import type { CompiledRoute } from './compile-route.ts';
@@ -31,6 +32,7 @@ export function serveRoute(
       const { data, errors } = await compiled.run(ctx, variables);
       if (errors?.[0]) throw inRequestTerms(publicCauseOf(errors[0], ctx), parameters);
 
+      if (route.status) reply.code(route.status);
       if (replayedPath) {
         if (valueAt(data, replayedPath)) reply.header('Idempotent-Replayed', 'true');
         else reply.code(201);
@@ -45,16 +47,19 @@ function valueAt(data: unknown, path: Selected[]): unknown {
 }
 
 function toEnvelope(
-  { route, dataPath, nodes }: CompiledRoute,
+  { route, dataPath, besidePath, nodes }: CompiledRoute,
   data: unknown,
-  { limit }: Variables,
+  variables: Variables,
 ): object {
   const value = valueAt(data, dataPath);
+  if (besidePath) {
+    const { key } = present(besidePath.at(-1));
+    return { data: { ...(value as object), [key]: valueAt(data, besidePath) } };
+  }
   if (!nodes) return { data: value };
-  const page = value as { nodes: unknown[]; pageInfo: PageInfo };
-  const { hasNextPage, endCursor } = page.pageInfo;
-  const cursor = hasNextPage || route.isEndless ? endCursor : null;
-  const pagination = { limit, next_cursor: cursor, has_more: hasNextPage };
+
+  const page = value as SelectedPage;
+  const pagination = route.surface.paging.describe(page, variables, route.isEndless);
   return { data: page.nodes, pagination };
 }
 

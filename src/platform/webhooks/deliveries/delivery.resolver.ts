@@ -22,17 +22,18 @@ import { findOwned, isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { DateTime, JSONObject } from '../../../kernel/graphql/scalars.ts';
 import { loaderOfChildren, loaderOfOwned } from '../../../kernel/loader.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
-import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
+import { countedConnectionOf, NumberedPageArgs } from '../../../kernel/pagination/connection.ts';
 import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
 import { Event } from '../../events/event.entity.ts';
 import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
+import { isManaged, manageWebhooks } from '../endpoints/find-endpoints.ts';
 import { sendTestEvent, verifyEndpoint } from '../endpoints/send-test.ts';
 import { WebhookAttempt } from './attempt.entity.ts';
 import { DeliveryStatus, WebhookDelivery } from './delivery.entity.ts';
 import { MISSED } from './requeue.ts';
 import { resendDelivery, resendEvent } from './resend.ts';
 
-const WebhookDeliveryConnection = connectionOf(WebhookDelivery);
+const WebhookDeliveryConnection = countedConnectionOf(WebhookDelivery);
 const loadEvent = loaderOfOwned(Event);
 const loadEndpoint = loaderOfOwned(WebhookEndpoint);
 const loadAttempts = loaderOfChildren(
@@ -76,14 +77,14 @@ function hasStatus(status: DeliveryStatus): Sql {
 @Resolver(() => WebhookDelivery)
 export class DeliveryResolver {
   @Query(() => WebhookDeliveryConnection, { description: "An endpoint's history, newest first." })
-  @Scope({ role: 'owner' })
+  @Scope({ role: 'owner', key: manageWebhooks })
   async webhookDeliveries(
     @Ctx() ctx: Context,
     @Arg('endpointId', () => ID) endpointId: string,
-    @Args() page: PageArgs,
+    @Args() page: NumberedPageArgs,
     @Arg('filter', () => WebhookDeliveryFilter, nullable) filter?: WebhookDeliveryFilter | null,
   ): Promise<Page<WebhookDelivery>> {
-    const { id } = await findOwned(ctx, WebhookEndpoint, endpointId);
+    const { id } = await findOwned(ctx, WebhookEndpoint, endpointId, isManaged(ctx));
     const conditions = sql`and endpoint_id = ${id} ${when(filter?.status, hasStatus)}`;
     return paginateOwned(ctx, WebhookDelivery, page, { conditions, filter: { id, ...filter } });
   }
@@ -95,7 +96,7 @@ export class DeliveryResolver {
   }
 
   @FieldResolver(() => [WebhookAttempt], { description: 'Oldest first, of every cycle.' })
-  @Scope({ role: 'owner' })
+  @Scope({ role: 'owner', key: manageWebhooks })
   attempts(@Ctx() ctx: Context, @Root('id') id: string): Promise<WebhookAttempt[]> {
     return loadAttempts(ctx, id);
   }
@@ -121,7 +122,7 @@ export class DeliveryResolver {
   }
 
   @Mutation(() => WebhookDeliveryPayload, { description: 'Opens a new cycle of attempts.' })
-  @Scope({ role: 'owner' })
+  @Scope({ role: 'owner', key: manageWebhooks })
   async resendWebhookDelivery(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
@@ -144,7 +145,7 @@ export class DeliveryResolver {
   @Mutation(() => WebhookDeliveryPayload, {
     description: "Sends a type's example, with `test: true` in its data.",
   })
-  @Scope({ role: 'owner' })
+  @Scope({ role: 'owner', key: manageWebhooks })
   async sendTestEvent(
     @Ctx() ctx: Context,
     @Arg('endpointId', () => ID) endpointId: string,

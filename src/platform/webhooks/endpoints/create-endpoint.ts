@@ -2,13 +2,14 @@ import { Field, InputType } from 'type-graphql';
 import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
+import { KermesError } from '../../../kernel/errors.ts';
 import { ProductName } from '../../../kernel/graphql/product-name.ts';
 import { lockPlanWithApi, requireRoom } from '../../plans/plan-limits.ts';
 import { currentTenant, requireProduct } from '../../tenants/current-tenant.ts';
 import { requireAllowedUrl } from '../destinations/check-destination.ts';
 import { checkSettings, EndpointSettings } from './endpoint-settings.ts';
 import { WebhookEndpoint } from './endpoint.entity.ts';
-import { countEndpoints, findEndpoint } from './find-endpoints.ts';
+import { countEndpoints, findEndpoint, managedProducts } from './find-endpoints.ts';
 import type { EndpointWithSecret } from './secrets.ts';
 import { newWebhookSecret } from './secrets.ts';
 import { pingIfPending } from './send-test.ts';
@@ -26,6 +27,9 @@ export async function createEndpoint(
   ctx: Context,
   input: CreateWebhookEndpointInput,
 ): Promise<EndpointWithSecret> {
+  if (!managedProducts(ctx).includes(input.product)) {
+    throw new KermesError('forbidden', { message: "A key manages only its own API's endpoints." });
+  }
   const product = ctx.catalog.product(input.product);
   const settings = checkSettings(product, input);
   requireProduct(await currentTenant(ctx), product.name);

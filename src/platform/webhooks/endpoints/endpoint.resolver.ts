@@ -14,7 +14,7 @@ import {
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
-import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
+import { countedConnectionOf, NumberedPageArgs } from '../../../kernel/pagination/connection.ts';
 import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
 import { RotationArgs } from '../../keys/grace-period.ts';
 import {
@@ -25,10 +25,10 @@ import {
 } from './change-endpoint.ts';
 import { createEndpoint, CreateWebhookEndpointInput } from './create-endpoint.ts';
 import { WebhookEndpoint } from './endpoint.entity.ts';
-import { findEndpoint, NOT_DELETED } from './find-endpoints.ts';
+import { findEndpoint, isLive, manageWebhooks } from './find-endpoints.ts';
 import { activateSecret, livePreviousSecret, rotateSecret } from './secrets.ts';
 
-const WebhookEndpointConnection = connectionOf(WebhookEndpoint);
+const WebhookEndpointConnection = countedConnectionOf(WebhookEndpoint);
 
 @ObjectType()
 export class WebhookEndpointPayload {
@@ -45,13 +45,16 @@ class WebhookSecretPayload extends WebhookEndpointPayload {
 @Resolver(() => WebhookEndpoint)
 export class EndpointResolver {
   @Query(() => WebhookEndpointConnection)
-  @Scope({ role: 'owner' })
-  webhookEndpoints(@Ctx() ctx: Context, @Args() page: PageArgs): Promise<Page<WebhookEndpoint>> {
-    return paginateOwned(ctx, WebhookEndpoint, page, { conditions: NOT_DELETED });
+  @Scope({ role: 'owner', key: manageWebhooks })
+  webhookEndpoints(
+    @Ctx() ctx: Context,
+    @Args() page: NumberedPageArgs,
+  ): Promise<Page<WebhookEndpoint>> {
+    return paginateOwned(ctx, WebhookEndpoint, page, { conditions: isLive(ctx) });
   }
 
   @Query(() => WebhookEndpoint)
-  @Scope({ role: 'owner' })
+  @Scope({ role: 'owner', key: manageWebhooks })
   webhookEndpoint(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<WebhookEndpoint> {
     return findEndpoint(ctx, id);
   }
@@ -62,7 +65,7 @@ export class EndpointResolver {
   }
 
   @Mutation(() => WebhookSecretPayload)
-  @Scope({ role: 'owner' })
+  @Scope({ role: 'owner', key: manageWebhooks })
   createWebhookEndpoint(
     @Ctx() ctx: Context,
     @Arg('input') input: CreateWebhookEndpointInput,
@@ -71,7 +74,7 @@ export class EndpointResolver {
   }
 
   @Mutation(() => WebhookEndpointPayload)
-  @Scope({ role: 'owner' })
+  @Scope({ role: 'owner', key: manageWebhooks })
   async updateWebhookEndpoint(
     @Ctx() ctx: Context,
     @Arg('input') input: UpdateWebhookEndpointInput,
@@ -82,7 +85,7 @@ export class EndpointResolver {
   @Mutation(() => WebhookEndpointPayload, {
     description: 'Stops queueing and sending. What is queued is kept.',
   })
-  @Scope({ role: 'owner', duringMaintenance: true })
+  @Scope({ role: 'owner', key: manageWebhooks, duringMaintenance: true })
   async pauseWebhookEndpoint(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
@@ -91,7 +94,7 @@ export class EndpointResolver {
   }
 
   @Mutation(() => WebhookEndpointPayload)
-  @Scope({ role: 'owner' })
+  @Scope({ role: 'owner', key: manageWebhooks })
   async deleteWebhookEndpoint(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
@@ -104,7 +107,7 @@ export class EndpointResolver {
       'Makes a new secret. For raffles the old one signs too until the grace period ends; for ' +
       'the other products, until `activateWebhookSecret`. A grace of 0 ends it at once.',
   })
-  @Scope({ role: 'owner', duringMaintenance: true })
+  @Scope({ role: 'owner', key: manageWebhooks, duringMaintenance: true })
   rotateWebhookSecret(
     @Ctx() ctx: Context,
     @Args() args: RotationArgs,
@@ -115,7 +118,7 @@ export class EndpointResolver {
   @Mutation(() => WebhookEndpointPayload, {
     description: 'Ends a rotation: only the new secret signs.',
   })
-  @Scope({ role: 'owner', duringMaintenance: true })
+  @Scope({ role: 'owner', key: manageWebhooks, duringMaintenance: true })
   async activateWebhookSecret(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,

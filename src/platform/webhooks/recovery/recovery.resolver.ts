@@ -20,6 +20,7 @@ import { DateTime } from '../../../kernel/graphql/scalars.ts';
 import { loaderOfChildren } from '../../../kernel/loader.ts';
 import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 import { WebhookEndpointPayload } from '../endpoints/endpoint.resolver.ts';
+import { manageWebhooks } from '../endpoints/find-endpoints.ts';
 import { recoverEndpoint, resumeAndRecover } from './recover.ts';
 import { WebhookRecovery } from './recovery.entity.ts';
 
@@ -68,7 +69,7 @@ export class RecoveryResolver {
     description:
       'Resumes a paused or disabled endpoint. Its `missedSince` says what there is to recover.',
   })
-  @Scope({ role: 'owner' })
+  @Scope({ role: 'owner', key: manageWebhooks })
   resumeWebhookEndpoint(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,

@@ -31,6 +31,7 @@ import { Draw } from './draw.entity.ts';
 import { executeDraw, ExecuteDrawInput } from './execute-draw.ts';
 import { loadAttempts, loadFrozenTickets, loadPackedTickets } from './find-draws.ts';
 import { FrozenTickets } from './frozen-tickets.entity.ts';
+import { officialResultOf } from './official-result.ts';
 import type { Proof } from './proof.ts';
 import { buildProof } from './proof.ts';
 import { publishDraw } from './publish-draw.ts';
@@ -80,6 +81,19 @@ export class DrawResolver {
       ({ attempt, commitment }) => attempt <= draw.attempt || commitment === draw.commitment,
     );
     return buildProof(raffle, present(tickets), soFar);
+  }
+
+  @FieldResolver(() => [String], {
+    ...nullable,
+    description:
+      'The stored result of the Loteria Federal contest that it names, until it is published.',
+  })
+  async officialResult(
+    @Ctx() ctx: Context,
+    @Root() draw: Readonly<Draw>,
+  ): Promise<string[] | null> {
+    if (draw.publishedAt) return null;
+    return officialResultOf(ctx, await loadRaffle(ctx, draw.raffleId), draw);
   }
 
   @Mutation(() => DrawPayload, {

@@ -7,7 +7,7 @@ import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
-import { KermesError } from '../../../kernel/errors.ts';
+import { KermesError, ValidationError } from '../../../kernel/errors.ts';
 import { newId } from '../../../kernel/ids.ts';
 import { line, validate } from '../../../kernel/validation.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
@@ -21,6 +21,7 @@ import type { DrawWinner } from './draw.entity.ts';
 import { Draw, standingWinners } from './draw.entity.ts';
 import { drawCompleted } from './draw.events.ts';
 import { attemptsOf, loadPackedTickets } from './find-draws.ts';
+import { officialResultOf } from './official-result.ts';
 import { drawTermsOf, proofTerms } from './proof.ts';
 
 @InputType()
@@ -29,10 +30,11 @@ export class ExecuteDrawInput {
   raffleId!: string;
 
   @Field(() => [String], {
+    ...nullable,
     description:
-      "The contest's winning numbers from the first prize: five in Brazil, three in Mexico.",
+      "The contest's winning numbers from the first prize: five in Brazil, three in Mexico. By default, its stored official result.",
   })
-  result!: string[];
+  result?: string[] | null;
 
   @Field(() => String, {
     ...nullable,
@@ -47,10 +49,11 @@ export function executeDraw(ctx: Context, input: ExecuteDrawInput): Promise<Draw
   return transaction(ctx, async (tx) => {
     const raffle = await lockRaffle(tx, input.raffleId);
     nextRaffleStatus(raffle.status, 'draw');
-    const { result, correctionReason } = checkInput(raffle, input);
+    const { result: typed, correctionReason } = checkInput(raffle, input);
     const attempts = await attemptsOf(tx, raffle.id);
     const draw = await attemptToRun(tx, attempts.at(-1), correctionReason);
 
+    const result = agreedResult(typed, await officialResultOf(tx, raffle, draw));
     const tickets = present((await loadPackedTickets(tx, raffle.id))[0]);
     const decision = decideWinners(
       drawTermsOf(proofTerms(raffle, tickets), tickets.packed),
@@ -89,10 +92,20 @@ function checkInput(
     result: z
       .array(prize.transform((digits) => digits.padStart(5, '0').slice(-5)))
       .min(1)
-      .max(RANKED_PRIZES[country]),
+      .max(RANKED_PRIZES[country])
+      .nullish(),
     correctionReason: line(300).nullish(),
   });
   return validate(rules, input);
+}
+
+function agreedResult(typed: string[] | null | undefined, official: string[] | null): string[] {
+  if (official && typed?.some((prize, rank) => prize !== official[rank])) {
+    throw new ValidationError({ result: `differs from the official one, ${official.join(' ')}` });
+  }
+  const result = typed ?? official;
+  if (!result) throw new ValidationError({ result: 'is required, as no official one is stored' });
+  return result;
 }
 
 async function attemptToRun(

@@ -10,7 +10,7 @@ import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { issuePass, readPass } from '../../../kernel/keyring/passes.ts';
 import type { RawRoute } from '../../../kernel/raw-route.ts';
-import { writeCsv } from '../../../platform/spreadsheets/write-csv.ts';
+import { csvHeaders, writeCsv } from '../../../platform/spreadsheets/write-csv.ts';
 import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
 import { IncludeBuyerArgs } from '../buyers/buyer-details.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
@@ -83,12 +83,8 @@ export const downloadExport: RawRoute = {
     const { kind, actor, ...request } = readPass(anonymous, 'export', params['*']) as Grant;
     const ctx = { ...anonymous, actor };
     const { country } = await currentTenant(ctx);
-    const headers = {
-      'Content-Type': 'text/csv; charset=utf-8',
-      'Content-Disposition': `attachment; filename="${kind}-${now(ctx.clock).slice(0, 10)}.csv"`,
-    };
     return {
-      headers,
+      headers: csvHeaders(`${kind}-${now(ctx.clock).slice(0, 10)}`),
       body: writeCsv(country, REPORTS[kind].header, REPORTS[kind].batches(ctx, request)),
     };
   },

@@ -1,7 +1,8 @@
-import type { z } from 'zod';
 import type { Instant } from '../../../kernel/clock.ts';
 import { emailAddress, line } from '../../../kernel/validation.ts';
+import { ImportProblem } from '../../../platform/imports/import-run.ts';
 import { normalizePhone } from '../../../platform/privacy/phone.ts';
+import { cellsOf, checkedBy, untilTooMany } from '../../../platform/spreadsheets/read-cells.ts';
 import type { DateOrder } from '../../../platform/spreadsheets/read-date.ts';
 import { provenDateOrder, readDate } from '../../../platform/spreadsheets/read-date.ts';
 import { readMoney } from '../../../platform/spreadsheets/read-money.ts';
@@ -11,9 +12,7 @@ import { priceOf } from '../raffles/offer.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import type { SaleColumn } from './sale-columns.ts';
 import { readNumbers, readStatus } from './sale-columns.ts';
-import type { ImportProblem } from './sales-import.entity.ts';
 
-export const MAX_PROBLEMS = 100;
 const MAX_AMOUNT_CENTS = 10 ** 11;
 const shortText = line(120);
 
@@ -53,9 +52,7 @@ export async function readSales(
   const rowOfNumber = new Int32Array(raffle.numberCount);
   const sales: Sale[] = [];
 
-  for (const [index, row] of rows.entries()) {
-    if (problems.length >= MAX_PROBLEMS) break;
-    if (index % 500 === 0) await new Promise(setImmediate); // Lets requests in during a large file.
+  for await (const row of untilTooMany(problems, rows)) {
     const sale = isNoSale(row) ? null : readSale(row, reading);
     if (!sale) continue;
     for (const number of sale.numbers) {
@@ -85,34 +82,10 @@ function isNoSale({ cells }: TableRow<SaleColumn>): boolean {
   return isTotal || isUnsold;
 }
 
-function readSale(
-  { line: row, cells, overflows }: TableRow<SaleColumn>,
-  reading: Reading,
-): Sale | null {
+function readSale(tableRow: TableRow<SaleColumn>, reading: Reading): Sale | null {
   const { raffle, now, problems } = reading;
-  if (overflows) {
-    problems.push({
-      row,
-      column: null,
-      message: 'has more cells than the header; put a value that holds the separator in quotes',
-    });
-    return null;
-  }
-  const cell = <Value>(
-    column: SaleColumn,
-    read: (value: string | number) => Value,
-    isRequired = false,
-  ): Value | undefined => {
-    const value = cells[column];
-    try {
-      if (value === undefined && isRequired) throw new UnreadableError('is empty');
-      return value === undefined ? undefined : read(value);
-    } catch (error) {
-      if (!(error instanceof UnreadableError)) throw error;
-      problems.push({ row, column, message: error.message });
-      return undefined;
-    }
-  };
+  const cell = cellsOf(tableRow, problems);
+  if (!cell) return null;
 
   const status = cell('status', readStatus, reading.hasStatus) ?? 'paid';
   if (status === 'void') return null;
@@ -127,16 +100,8 @@ function readSale(
     soldAt: cell('date', (value) => readPastDate(value, reading)) ?? now,
   };
   return numbers && name && phone
-    ? { row, numbers, name, phone, isPaid: status === 'paid', ...details }
+    ? { row: tableRow.line, numbers, name, phone, isPaid: status === 'paid', ...details }
     : null;
-}
-
-function checkedBy(rule: z.ZodType<string>): (value: string | number) => string {
-  return (value) => {
-    const parsed = rule.safeParse(String(value));
-    if (!parsed.success) throw new UnreadableError(parsed.error.issues[0]?.message);
-    return parsed.data;
-  };
 }
 
 function readPhone(value: string | number, { country }: Raffle): string {

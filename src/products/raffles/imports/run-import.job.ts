@@ -1,17 +1,9 @@
 import { now } from '../../../kernel/clock.ts';
 import { present, sum } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { systemContext, transaction } from '../../../kernel/context.ts';
-import {
-  isDatabaseUnreachable,
-  retryOnConflict,
-} from '../../../kernel/database/database-errors.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import { findOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
-import { toPublicError } from '../../../kernel/failures.ts';
-import { defineJob } from '../../../kernel/jobs/job.ts';
-import { Upload } from '../../../platform/files/upload.entity.ts';
-import { readTable } from '../../../platform/spreadsheets/read-table.ts';
+import type { ReportProgress } from '../../../platform/imports/define-import.ts';
+import { defineImport } from '../../../platform/imports/define-import.ts';
+import { ImportProblem } from '../../../platform/imports/import-run.ts';
 import type { TableRow } from '../../../platform/spreadsheets/table.ts';
 import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
 import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
@@ -24,10 +16,10 @@ import { bookPayments } from '../payments/pay-orders.ts';
 import { lockRaffle, requireStatus, TAKING_PAYMENTS } from '../raffles/lock-raffle.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import type { Sale } from './read-sales.ts';
-import { MAX_PROBLEMS, readSales } from './read-sales.ts';
+import { readSales } from './read-sales.ts';
 import type { SaleColumn } from './sale-columns.ts';
 import { SALES_TABLE } from './sale-columns.ts';
-import type { ImportProblem, ImportSummary } from './sales-import.entity.ts';
+import type { ImportSummary } from './sales-import.entity.ts';
 import { SalesImport } from './sales-import.entity.ts';
 
 const NUMBERS_PER_BATCH = 3000;
@@ -37,41 +29,20 @@ export async function requireImportable(ctx: Context, raffle: Raffle): Promise<v
   requireStatus(ctx, raffle, ['draft', ...TAKING_PAYMENTS]);
 }
 
-export const runSalesImport = defineJob<{ tenantId: string; importId: string }>({
+export const runSalesImport = defineImport({
   name: 'run-sales-import',
-  concurrency: 2,
-  queue: { retryLimit: 5, retryDelay: 5, expireInSeconds: 3600, heartbeatSeconds: 60 },
-  async run({ services }, jobs) {
-    for (const { tenantId, importId } of jobs) {
-      const ctx = systemContext(services, tenantId);
-      const run = await findOwned(ctx, SalesImport, importId);
-      if (run.status === 'running')
-        await readAndApply(ctx, run).catch((error: unknown) => reportFailure(ctx, run, error));
-    }
-  },
+  entity: SalesImport,
+  table: () => SALES_TABLE,
+  apply,
 });
 
-async function readAndApply(ctx: Context, run: SalesImport): Promise<void> {
-  const rows = await readTable((await findOwned(ctx, Upload, run.uploadId)).content, SALES_TABLE);
-  await retryOnConflict(() => transaction(ctx, (tx) => apply(tx, run, rows)));
-}
-
-async function reportFailure(ctx: Context, run: SalesImport, error: unknown): Promise<void> {
-  if (isDatabaseUnreachable(error)) throw error; // The job is tried again.
-  const { message } =
-    error instanceof UnreadableError ? error : toPublicError(error, ctx.log, null);
-  await updateOwned(ctx, SalesImport, [run], {
-    status: 'failed',
-    written: 0,
-    problems: [{ row: null, column: null, message }],
-  });
-}
-
-/** One transaction under the raffle's lock: all of the file, or none of it. */
-async function apply(tx: Context, run: SalesImport, rows: TableRow<SaleColumn>[]): Promise<void> {
+async function apply(
+  tx: Context,
+  run: SalesImport,
+  rows: TableRow<SaleColumn>[],
+  report: ReportProgress<SalesImport>,
+): Promise<Partial<SalesImport>> {
   const raffle = await lockRaffle(tx, run.raffleId);
-  // Another worker may have taken the job over, and finished while this one waited for the lock.
-  if ((await findOwned(tx, SalesImport, run.id)).status !== 'running') return;
   await requireImportable(tx, raffle);
   const { sales, problems } = await readSales(rows, {
     raffle,
@@ -84,26 +55,15 @@ async function apply(tx: Context, run: SalesImport, rows: TableRow<SaleColumn>[]
   const pool = await NumberPool.open(tx, raffle);
   await pool.preload(sales.flatMap(({ numbers }) => numbers));
   const all = [...problems, ...sales.flatMap((sale) => takenNumbers(sale, pool))];
-  if (all.length > 0) {
-    const first = all.toSorted((a, b) => Number(a.row) - Number(b.row)).slice(0, MAX_PROBLEMS);
-    return updateOwned(tx, SalesImport, [run], { status: 'failed', problems: first });
-  }
+  if (all.length > 0) return { problems: all };
 
   const summary = summarize(sales, rows.length);
-  if (!run.dryRun) {
-    // Progress goes outside the transaction, where it can be seen.
-    const outside = systemContext(tx.services, run.tenantId);
-    let written = 0;
-    for (const batch of inBatches(sales)) {
-      await writeSales(tx, raffle, pool, batch);
-      await updateOwned(outside, SalesImport, [run], {
-        summary,
-        written: (written += batch.length),
-      });
-    }
-    await tx.db.query(sql`delete from uploads where id = ${run.uploadId}`);
+  let written = 0;
+  for (const batch of run.dryRun ? [] : inBatches(sales)) {
+    await writeSales(tx, raffle, pool, batch);
+    await report({ summary, written: (written += batch.length) });
   }
-  await updateOwned(tx, SalesImport, [run], { status: 'succeeded', summary });
+  return { summary };
 }
 
 function takenNumbers({ row, numbers }: Sale, pool: NumberPool): ImportProblem[] {

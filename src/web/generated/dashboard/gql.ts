@@ -93,7 +93,7 @@ type Documents = {
     "\n  mutation SettleRefund($id: ID!) {\n    settleRefund(id: $id) {\n      refundOwed {\n        id\n      }\n    }\n  }\n": typeof types.SettleRefundDocument,
     "\n  query Attention {\n    raffleAttention {\n      pendingOrders\n      refundsOwed\n      openSupportTickets\n    }\n  }\n": typeof types.AttentionDocument,
     "\n  query SalesByDay($from: TimeBound, $timeZone: String, $after: String) {\n    sales(groupBy: DAY, from: $from, timeZone: $timeZone, first: 100, after: $after) {\n      nodes {\n        day\n        currency\n        netCents\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.SalesByDayDocument,
-    "\n  query Draws($raffleId: ID!) {\n    draws(raffleId: $raffleId, first: 50) {\n      nodes {\n        id\n        commitment\n        result\n        voidReason\n        publishedAt\n        contest {\n          name\n          drawsAt\n        }\n        winners {\n          prize\n          number\n          ticketCode\n        }\n      }\n    }\n  }\n": typeof types.DrawsDocument,
+    "\n  query Draws($raffleId: ID!) {\n    draws(raffleId: $raffleId, first: 50) {\n      nodes {\n        id\n        commitment\n        result\n        officialResult\n        voidReason\n        publishedAt\n        contest {\n          name\n          drawsAt\n        }\n        winners {\n          prize\n          number\n          ticketCode\n        }\n      }\n    }\n  }\n": typeof types.DrawsDocument,
     "\n  query DrawProof($raffleId: ID!) {\n    publicDrawProof(raffleId: $raffleId)\n  }\n": typeof types.DrawProofDocument,
     "\n  mutation Commit($raffleId: ID!, $contest: ContestInput!) {\n    commitToContest(raffleId: $raffleId, contest: $contest) {\n      draw {\n        id\n      }\n    }\n  }\n": typeof types.CommitDocument,
     "\n  mutation ExecuteDraw($input: ExecuteDrawInput!) {\n    executeDraw(input: $input) {\n      draw {\n        id\n      }\n    }\n  }\n": typeof types.ExecuteDrawDocument,
@@ -202,7 +202,7 @@ const documents: Documents = {
     "\n  mutation SettleRefund($id: ID!) {\n    settleRefund(id: $id) {\n      refundOwed {\n        id\n      }\n    }\n  }\n": types.SettleRefundDocument,
     "\n  query Attention {\n    raffleAttention {\n      pendingOrders\n      refundsOwed\n      openSupportTickets\n    }\n  }\n": types.AttentionDocument,
     "\n  query SalesByDay($from: TimeBound, $timeZone: String, $after: String) {\n    sales(groupBy: DAY, from: $from, timeZone: $timeZone, first: 100, after: $after) {\n      nodes {\n        day\n        currency\n        netCents\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.SalesByDayDocument,
-    "\n  query Draws($raffleId: ID!) {\n    draws(raffleId: $raffleId, first: 50) {\n      nodes {\n        id\n        commitment\n        result\n        voidReason\n        publishedAt\n        contest {\n          name\n          drawsAt\n        }\n        winners {\n          prize\n          number\n          ticketCode\n        }\n      }\n    }\n  }\n": types.DrawsDocument,
+    "\n  query Draws($raffleId: ID!) {\n    draws(raffleId: $raffleId, first: 50) {\n      nodes {\n        id\n        commitment\n        result\n        officialResult\n        voidReason\n        publishedAt\n        contest {\n          name\n          drawsAt\n        }\n        winners {\n          prize\n          number\n          ticketCode\n        }\n      }\n    }\n  }\n": types.DrawsDocument,
     "\n  query DrawProof($raffleId: ID!) {\n    publicDrawProof(raffleId: $raffleId)\n  }\n": types.DrawProofDocument,
     "\n  mutation Commit($raffleId: ID!, $contest: ContestInput!) {\n    commitToContest(raffleId: $raffleId, contest: $contest) {\n      draw {\n        id\n      }\n    }\n  }\n": types.CommitDocument,
     "\n  mutation ExecuteDraw($input: ExecuteDrawInput!) {\n    executeDraw(input: $input) {\n      draw {\n        id\n      }\n    }\n  }\n": types.ExecuteDrawDocument,
@@ -548,7 +548,7 @@ export function graphql(source: "\n  query SalesByDay($from: TimeBound, $timeZon
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Draws($raffleId: ID!) {\n    draws(raffleId: $raffleId, first: 50) {\n      nodes {\n        id\n        commitment\n        result\n        voidReason\n        publishedAt\n        contest {\n          name\n          drawsAt\n        }\n        winners {\n          prize\n          number\n          ticketCode\n        }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').DrawsDocument;
+export function graphql(source: "\n  query Draws($raffleId: ID!) {\n    draws(raffleId: $raffleId, first: 50) {\n      nodes {\n        id\n        commitment\n        result\n        officialResult\n        voidReason\n        publishedAt\n        contest {\n          name\n          drawsAt\n        }\n        winners {\n          prize\n          number\n          ticketCode\n        }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').DrawsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -15,6 +15,8 @@ export type AcceptInvitationInput = {
 /** A field that is left out keeps its value. */
 export type AdministerTenantInput = {
   billingRestricted?: boolean | null | undefined;
+  /** Such as `lottery`, for `/api/v1`. */
+  enabledApis?: Array<string> | null | undefined;
   id: string | number;
   /** A plan's name. */
   plan?: string | null | undefined;
@@ -87,7 +89,7 @@ export type CreateApiKeyInput = {
   /** At most the plan's limit. */
   rateLimitPerMinute?: number | null | undefined;
   scopes: Array<string>;
-  /** The REST API that it is for; by default `v1`. */
+  /** The REST API that it is for: `v1`, the default, or `lottery`. */
   surface?: string | null | undefined;
 };
 
@@ -175,8 +177,8 @@ export type ExecuteDrawInput = {
   /** Replaces a mistyped result that is not published yet. Both attempts, and this reason, become public. */
   correctionReason?: string | null | undefined;
   raffleId: string | number;
-  /** The contest's winning numbers from the first prize: five in Brazil, three in Mexico. */
-  result: Array<string>;
+  /** The contest's winning numbers from the first prize: five in Brazil, three in Mexico. By default, its stored official result. */
+  result?: Array<string> | null | undefined;
 };
 
 export type ExportKind =
@@ -194,7 +196,7 @@ export type ImportSalesInput = {
   /** Only checks the file. The same upload can then be imported. */
   dryRun: boolean;
   raffleId: string | number;
-  /** A CSV or XLSX file of up to 100,000 rows, one for each order. */
+  /** A CSV or XLSX file of up to 100,000 rows. */
   uploadId: string | number;
 };
 
@@ -328,8 +330,10 @@ export type SavePlanInput = {
   apiAccess?: boolean | null | undefined;
   endpoints?: number | null | undefined;
   eventsPerDay?: number | null | undefined;
+  gamesPerDay?: number | null | undefined;
   name: string;
   requestsPerMinute?: number | null | undefined;
+  simulationsPerDay?: number | null | undefined;
 };
 
 export type SignInInput = {
@@ -1044,7 +1048,7 @@ export type DrawsQueryVariables = Exact<{
 }>;
 
 
-export type DrawsQuery = { draws: { nodes: Array<{ id: string, commitment: string, result: Array<string> | null, voidReason: string | null, publishedAt: string | null, contest: { name: string, drawsAt: string }, winners: Array<{ prize: number, number: number, ticketCode: string }> }> } };
+export type DrawsQuery = { draws: { nodes: Array<{ id: string, commitment: string, result: Array<string> | null, officialResult: Array<string> | null, voidReason: string | null, publishedAt: string | null, contest: { name: string, drawsAt: string }, winners: Array<{ prize: number, number: number, ticketCode: string }> }> } };
 
 export type DrawProofQueryVariables = Exact<{
   raffleId: string | number;
@@ -2224,6 +2228,7 @@ export const DrawsDocument = new TypedDocumentString(`
       id
       commitment
       result
+      officialResult
       voidReason
       publishedAt
       contest {

@@ -55,6 +55,7 @@ const DRAWS = graphql(`
         id
         commitment
         result
+        officialResult
         voidReason
         publishedAt
         contest {
@@ -192,6 +193,7 @@ function NextStep({ raffle, latest }: { raffle: Raffle; latest?: Draw }): ReactN
             name="result"
             inputMode="numeric"
             label={t('lotteryPrize', { place })}
+            initial={latest.officialResult?.[place - 1]}
             required
           />
         ))}

@@ -1,0 +1,109 @@
+import type { Context } from '../../kernel/context.ts';
+import { systemContext, transaction } from '../../kernel/context.ts';
+import { isDatabaseUnreachable, retryOnConflict } from '../../kernel/database/database-errors.ts';
+import type { EntityClass } from '../../kernel/database/database.ts';
+import { sql } from '../../kernel/database/sql.ts';
+import { findOwned, newOwned, updateOwned } from '../../kernel/database/tenant-owned.ts';
+import { toPublicError } from '../../kernel/failures.ts';
+import type { Job } from '../../kernel/jobs/job.ts';
+import { Upload } from '../files/upload.entity.ts';
+import { MAX_PROBLEMS } from '../spreadsheets/read-cells.ts';
+import { readTable } from '../spreadsheets/read-table.ts';
+import type { TableRequest, TableRow } from '../spreadsheets/table.ts';
+import { UnreadableError } from '../spreadsheets/table.ts';
+import { ImportInput, ImportProblem, ImportRun } from './import-run.ts';
+
+export type ReportProgress<Run> = (changes: Partial<Run>) => Promise<void>;
+
+interface ImportDefinition<Run, Column extends string> {
+  name: string;
+  entity: EntityClass<Run>;
+  table(run: Run): TableRequest<Column>;
+  /** Returns what to record. It writes nothing in a dry run, or when it returns problems. */
+  apply(
+    tx: Context,
+    run: Run,
+    rows: TableRow<Column>[],
+    report: ReportProgress<Run>,
+  ): Promise<Partial<Run>>;
+}
+
+type ImportJob<Run> = Job<{ tenantId: string; importId: string }> & { entity: EntityClass<Run> };
+
+/** A job that applies a spreadsheet in one transaction: all of the file, or none of it. */
+export function defineImport<Run extends ImportRun, Column extends string>(
+  definition: ImportDefinition<Run, Column>,
+): ImportJob<Run> {
+  const { name, entity } = definition;
+  return {
+    name,
+    entity,
+    concurrency: 2,
+    queue: { retryLimit: 5, retryDelay: 5, expireInSeconds: 3600, heartbeatSeconds: 60 },
+    async run({ services }, jobs) {
+      for (const { tenantId, importId } of jobs) {
+        const ctx = systemContext(services, tenantId);
+        const run = await findOwned(ctx, entity, importId);
+        if (run.status !== 'running') continue;
+        await readAndApply(ctx, definition, run).catch((error: unknown) =>
+          updateOwned<ImportRun>(ctx, entity, [run], failure(problemsOf(ctx, error))),
+        );
+      }
+    },
+  };
+}
+
+export async function startImport<Run extends ImportRun>(
+  tx: Context,
+  job: ImportJob<Run>,
+  { uploadId, dryRun, dateOrder = null }: ImportInput,
+  particulars: Omit<Run, keyof ImportRun>,
+): Promise<Run> {
+  const upload = await findOwned(tx, Upload, uploadId);
+  const common = { uploadId: upload.id, dryRun, dateOrder, status: 'running', written: 0 };
+  const run = { ...newOwned(tx), ...common, problems: [], ...particulars } as unknown as Run;
+  await tx.db.insert(job.entity, [run]);
+  await tx.jobs.enqueue(tx.db, job, [{ tenantId: run.tenantId, importId: run.id }]);
+  return run;
+}
+
+async function readAndApply<Run extends ImportRun, Column extends string>(
+  ctx: Context,
+  definition: ImportDefinition<Run, Column>,
+  run: Run,
+): Promise<void> {
+  const { entity } = definition;
+  const { content } = await findOwned(ctx, Upload, run.uploadId);
+  const rows = await readTable(content, definition.table(run));
+  // Progress goes outside the transaction, where it can be seen.
+  const report: ReportProgress<Run> = (changes) => updateOwned(ctx, entity, [run], changes);
+
+  const applyOnce = async (tx: Context): Promise<void> => {
+    // Another worker may have taken the job over, or another run may be importing the same upload.
+    const upload = await tx.db.query(
+      sql`select from uploads where id = ${run.uploadId} for update`,
+    );
+    if ((await findOwned(tx, entity, run.id)).status !== 'running') return;
+    if (upload.length === 0) throw new UnreadableError('The file has been imported already.');
+
+    const outcome = await definition.apply(tx, run, rows, report);
+    if (outcome.problems?.length) {
+      return updateOwned<ImportRun>(tx, entity, [run], failure(outcome.problems));
+    }
+    if (!run.dryRun) await tx.db.query(sql`delete from uploads where id = ${run.uploadId}`);
+    await updateOwned(tx, entity, [run], { ...outcome, status: 'succeeded' });
+  };
+  await retryOnConflict(() => transaction(ctx, applyOnce));
+}
+
+function failure(problems: ImportProblem[]): Partial<ImportRun> {
+  const byRow = problems.toSorted((a, b) => Number(a.row) - Number(b.row));
+  return { status: 'failed', written: 0, problems: byRow.slice(0, MAX_PROBLEMS) };
+}
+
+/** What to tell whoever sent the file. Throws if the job should be tried again instead. */
+export function problemsOf({ log }: Context, error: unknown): ImportProblem[] {
+  if (isDatabaseUnreachable(error)) throw error;
+  const { message } = error instanceof UnreadableError ? error : toPublicError(error, log, null);
+  return [{ row: null, column: null, message }];
+}

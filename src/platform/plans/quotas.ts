@@ -1,0 +1,50 @@
+import { now } from '../../kernel/clock.ts';
+import type { Context } from '../../kernel/context.ts';
+import { tenantOf } from '../../kernel/context.ts';
+import { sql } from '../../kernel/database/sql.ts';
+import { KermesError } from '../../kernel/errors.ts';
+import { currentTenant } from '../tenants/current-tenant.ts';
+import { Plan } from './plan.entity.ts';
+import { QuotaUsage } from './quota-usage.entity.ts';
+
+type Quota = 'gamesPerDay' | 'simulationsPerDay';
+
+/** Plans count by the UTC day. */
+export function today(ctx: Context): string {
+  return now(ctx.clock).slice(0, 10);
+}
+
+export async function quotaUsed(ctx: Context, quota: Quota): Promise<number> {
+  const key = { tenantId: tenantOf(ctx), quota, day: today(ctx) };
+  return (await ctx.db.em.findOne(QuotaUsage, key))?.used ?? 0;
+}
+
+/** Refuses ahead of costly work. Only `takeQuota` is exact. */
+export async function requireQuota(ctx: Context, quota: Quota, wanted: number): Promise<void> {
+  await requireWithin(ctx, quota, await quotaUsed(ctx, quota), wanted);
+}
+
+/** Takes all of the amount or none. The row's lock orders concurrent takers; a rollback gives it back. */
+export async function takeQuota(tx: Context, quota: Quota, wanted: number): Promise<void> {
+  const { used } = await tx.db.queryOne<{ used: number }>(sql`
+    insert into quota_usage as usage (tenant_id, quota, day, used)
+    values (${tenantOf(tx)}, ${quota}, ${today(tx)}, ${wanted})
+    on conflict (tenant_id, quota, day) do update set used = usage.used + excluded.used
+    returning used`);
+  await requireWithin(tx, quota, used - wanted, wanted);
+}
+
+async function requireWithin(
+  ctx: Context,
+  quota: Quota,
+  used: number,
+  wanted: number,
+): Promise<void> {
+  const { planId } = await currentTenant(ctx);
+  const limit = (await ctx.db.em.findOneOrFail(Plan, { id: planId }))[quota];
+  if (limit === null || used + wanted <= limit) return;
+  throw new KermesError('quota_exceeded', {
+    message: `The plan allows ${limit} ${quota.replace('PerDay', '')} a day: ${used} are used, and this takes ${wanted}.`,
+    details: { quota, limit, used, wanted },
+  });
+}

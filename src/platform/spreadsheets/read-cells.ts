@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { ValidationError } from '../../kernel/errors.ts';
+import { ImportProblem } from '../imports/import-run.ts';
+import type { TableRow } from './table.ts';
+import { UnreadableError } from './table.ts';
+
+export const MAX_PROBLEMS = 100;
+
+type ReadValue<Value> = (value: string | number) => Value;
+
+/** Reads one cell. An empty or unreadable one gives undefined, and its problem is noted. */
+export type ReadCell<Column> = <Value>(
+  column: Column,
+  read: ReadValue<Value>,
+  isRequired?: boolean,
+) => Value | undefined;
+
+/** Null for a row whose cells cannot be told apart. */
+export function cellsOf<Column extends string>(
+  { line: row, cells, overflows }: TableRow<Column>,
+  problems: ImportProblem[],
+): ReadCell<Column> | null {
+  if (overflows) {
+    const message =
+      'has more cells than the header; put a value that holds the separator in quotes';
+    problems.push({ row, column: null, message });
+    return null;
+  }
+  return (column, read, isRequired = false) => {
+    const value = cells[column];
+    try {
+      if (value === undefined && isRequired) throw new UnreadableError('is empty');
+      return value === undefined ? undefined : read(value);
+    } catch (error) {
+      if (!(error instanceof UnreadableError)) throw error;
+      problems.push({ row, column, message: error.message });
+      return undefined;
+    }
+  };
+}
+
+export function checkedBy(rule: z.ZodType<string>): ReadValue<string> {
+  return (value) => {
+    const parsed = rule.safeParse(String(value));
+    if (!parsed.success) throw new UnreadableError(parsed.error.issues[0]?.message);
+    return parsed.data;
+  };
+}
+
+/** Also reads `1.234`, `1,234` and `7.0`. */
+export function readCount(value: string | number): number {
+  const text = String(value).replace(/^(\d+)[.,]0{1,2}$/, '$1');
+  if (
+    !/^(\d{1,9}|\d{1,3}([., ]\d{3}){1,2})$/.test(text) ||
+    (typeof value === 'number' && value % 1)
+  ) {
+    throw new UnreadableError('must be a whole number');
+  }
+  return Number(text.replaceAll(/\D/g, ''));
+}
+
+/** Runs a check that knows nothing of files, and notes what it refuses as the row's problems. */
+export function checkRow<Value>(
+  row: number,
+  problems: ImportProblem[],
+  check: () => Value,
+): Value | undefined {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof ValidationError)) throw error;
+    for (const [column, message] of Object.entries(error.fields))
+      problems.push({ row, column, message });
+    return undefined;
+  }
+}
+
+/** The rows, until enough is wrong with them. It lets requests in during a large file. */
+export async function* untilTooMany<Row>(
+  problems: ImportProblem[],
+  rows: Row[],
+): AsyncGenerator<Row> {
+  for (const [index, row] of rows.entries()) {
+    if (problems.length >= MAX_PROBLEMS) return;
+    if (index % 500 === 0) await new Promise(setImmediate);
+    yield row;
+  }
+}

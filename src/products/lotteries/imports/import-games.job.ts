@@ -1,0 +1,39 @@
+import { chunks, present } from '../../../kernel/collections.ts';
+import { fact, recordEvents } from '../../../platform/events/record-events.ts';
+import { defineImport } from '../../../platform/imports/define-import.ts';
+import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
+import { importCompleted } from '../events.ts';
+import { findLottery } from '../rules/find-lottery.ts';
+import { ALL_LOTTERIES } from '../rules/lotteries.ts';
+import { addGames, nextContest } from '../wallets/games.ts';
+import { lockWallet, requireRoomIn } from '../wallets/wallets.ts';
+import { GameImport } from './game-import.entity.ts';
+import { gamesTable, readGames } from './read-games.ts';
+
+const BATCH_SIZE = 1000;
+
+export const runGameImport = defineImport({
+  name: 'run-game-import',
+  entity: GameImport,
+  table: (run) => gamesTable(present(ALL_LOTTERIES.find(({ slug }) => slug === run.lottery))),
+  async apply(tx, run, rows, report) {
+    const lottery = await findLottery(tx, run.lottery);
+    const { games, problems } = await readGames(rows, lottery, await nextContest(tx, lottery));
+    if (problems.length > 0) return { problems };
+    if (games.length === 0) throw new UnreadableError('The file has no games.');
+
+    const gameCount = games.length;
+    const wallet = await lockWallet(tx, run.walletId);
+    requireRoomIn(wallet, gameCount);
+    if (run.dryRun) return { gameCount };
+
+    let written = 0;
+    for (const batch of chunks(games, BATCH_SIZE)) {
+      await addGames(tx, wallet, batch);
+      await report({ gameCount, written: (written += batch.length) });
+    }
+    const data = { importId: run.id, walletId: wallet.id, imported: gameCount };
+    await recordEvents(tx, [fact(importCompleted, data)]);
+    return { gameCount };
+  },
+});

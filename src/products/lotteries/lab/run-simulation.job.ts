@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Context } from '../../../kernel/context.ts';
+import { systemContext, transaction } from '../../../kernel/context.ts';
+import { isDatabaseUnreachable } from '../../../kernel/database/database-errors.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { findOwned } from '../../../kernel/database/tenant-owned.ts';
+import { KermesError } from '../../../kernel/errors.ts';
+import { toPublicError } from '../../../kernel/failures.ts';
+import { defineJob } from '../../../kernel/jobs/job.ts';
+import { threadPool } from '../../../kernel/threads/thread-pool.ts';
+import { fact, recordEvents } from '../../../platform/events/record-events.ts';
+import { simulationCompleted } from '../events.ts';
+import { resultsAsJson } from '../results/find-draws.ts';
+import { caixaToday, findLottery } from '../rules/find-lottery.ts';
+import { gamesAsJson } from '../wallets/games.ts';
+import { recipeOf } from './create-project.ts';
+import { LabProject } from './project.entity.ts';
+import type { SimulationTask } from './simulate.ts';
+import { SimulationResult } from './simulation-result.ts';
+import { Simulation } from './simulation.entity.ts';
+
+const PROGRESS_INTERVAL_MS = 300;
+
+const onThread = threadPool<SimulationTask, SimulationResult>(
+  new URL('./simulation.worker.js', import.meta.url),
+  { threads: 2, memoryMb: 512 },
+);
+
+export const runSimulation = defineJob<{ tenantId: string; simulationId: string }>({
+  name: 'run-simulation',
+  concurrency: 2,
+  queue: { retryLimit: 5, retryDelay: 5, expireInSeconds: 3600, heartbeatSeconds: 30 },
+  async run({ services }, jobs) {
+    for (const { tenantId, simulationId } of jobs) {
+      const ctx = systemContext(services, tenantId);
+      const simulation = await findOwned(ctx, Simulation, simulationId);
+      if (!(await advance(ctx, simulation, { status: 'running', progress: 0 }))) continue;
+
+      await runAndRecord(ctx, simulation).catch(async (error: unknown) => {
+        if (isDatabaseUnreachable(error)) throw error; // The job is tried again.
+        const { message } = toPublicError(error, ctx.log, null);
+        await advance(ctx, simulation, { status: 'failed', error: message });
+      });
+    }
+  },
+});
+
+/** Returns false, and changes nothing, once it has been cancelled or another worker has ended it. */
+async function advance(
+  ctx: Context,
+  { id }: Simulation,
+  changes: Partial<Simulation>,
+): Promise<boolean> {
+  const changed = await ctx.db.query(sql`
+    ${ctx.db.table(Simulation).update(changes)}
+    where id = ${id} and status in ('queued', 'running') returning id`);
+  return changed.length > 0;
+}
+
+async function runAndRecord(ctx: Context, simulation: Simulation): Promise<void> {
+  const task = await taskOf(ctx, simulation);
+  const cancellation = new AbortController();
+  const running = onThread(task, cancellation.signal);
+  const ended = running.then(
+    () => true,
+    () => true,
+  );
+  try {
+    while (!(await Promise.race([ended, sleep(PROGRESS_INTERVAL_MS, false)]))) {
+      if (!(await advance(ctx, simulation, { progress: task.progress[0] }))) return;
+    }
+  } finally {
+    cancellation.abort();
+  }
+
+  const result = await running;
+  await transaction(ctx, async (tx) => {
+    if (!(await advance(tx, simulation, { status: 'completed', progress: 1, result }))) return;
+    const { id: simulationId, projectId } = simulation;
+    await recordEvents(tx, [fact(simulationCompleted, { simulationId, projectId })]);
+  });
+}
+
+async function taskOf(ctx: Context, simulation: Simulation): Promise<SimulationTask> {
+  const project = await findOwned(ctx, LabProject, simulation.projectId);
+  const { lottery: slug, walletId } = project;
+  const games = walletId ? await gamesAsJson(ctx, walletId, slug) : await recipeOf(ctx, project);
+  if (games === '[]')
+    throw new KermesError('invalid_state', { message: `The wallet has no ${slug} games.` });
+  return {
+    lottery: await findLottery(ctx, slug),
+    seed: simulation.seed,
+    today: caixaToday(ctx),
+    games,
+    resultsJson: await resultsAsJson(ctx, slug, {
+      from: simulation.fromContest,
+      to: simulation.toContest,
+    }),
+    draws: simulation.kind === 'monte_carlo' ? simulation.draws : null,
+    progress: new Float64Array(new SharedArrayBuffer(Float64Array.BYTES_PER_ELEMENT)),
+  };
+}

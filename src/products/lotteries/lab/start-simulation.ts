@@ -1,0 +1,134 @@
+import { Field, ID, InputType, Int } from 'type-graphql';
+import { z } from 'zod';
+import type { Context } from '../../../kernel/context.ts';
+import { transaction } from '../../../kernel/context.ts';
+import { nullable } from '../../../kernel/database/columns.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import {
+  findOwned,
+  lockOwned,
+  newOwned,
+  updateOwned,
+} from '../../../kernel/database/tenant-owned.ts';
+import { KermesError } from '../../../kernel/errors.ts';
+import { integer, validate } from '../../../kernel/validation.ts';
+import { takeQuota } from '../../../platform/plans/quotas.ts';
+import { checkSeed } from '../generator/recipe.ts';
+import { LotteryDraw } from '../results/draw.entity.ts';
+import { within } from '../results/find-draws.ts';
+import { refuse } from '../rules/bets.ts';
+import { requireLotteries } from '../rules/find-lottery.ts';
+import { LotteryGame } from '../wallets/game.entity.ts';
+import { LabProject } from './project.entity.ts';
+import { runSimulation } from './run-simulation.job.ts';
+import { nextSimulationStatus, Simulation, SimulationKind } from './simulation.entity.ts';
+
+const USUAL_DRAWS = 10_000;
+const MOST_PAIRS = 10_000_000_000;
+
+@InputType()
+export class StartSimulationInput {
+  @Field(() => ID)
+  projectId!: string;
+
+  @Field(() => SimulationKind, { ...nullable, description: 'By default, a back-test.' })
+  kind?: SimulationKind | null;
+
+  @Field(() => Int, { ...nullable, description: "A back-test's first contest." })
+  fromContest?: number | null;
+
+  @Field(() => Int, nullable)
+  toContest?: number | null;
+
+  @Field(() => Int, {
+    ...nullable,
+    description: `For Monte Carlo: up to 1,000,000; by default, ${USUAL_DRAWS}.`,
+  })
+  draws?: number | null;
+
+  @Field(() => String, nullable)
+  seed?: string | null;
+}
+
+export function startSimulation(ctx: Context, input: StartSimulationInput): Promise<Simulation> {
+  return transaction(ctx, async (tx) => {
+    await requireLotteries(tx);
+    const project = await findOwned(tx, LabProject, input.projectId);
+    const kind = input.kind ?? 'backtest';
+    const draws = await (kind === 'backtest'
+      ? countContests(tx, project, input)
+      : checkDraws(input));
+    const games = await countGamesOf(tx, project);
+    if (games * draws > MOST_PAIRS) {
+      refuse('draws', `must be at most ${Math.floor(MOST_PAIRS / games)} for ${games} games`);
+    }
+
+    const simulation: Simulation = {
+      ...newOwned(tx),
+      projectId: project.id,
+      kind,
+      fromContest: input.fromContest ?? null,
+      toContest: input.toContest ?? null,
+      draws,
+      seed: checkSeed(input.seed),
+      status: 'queued',
+      progress: 0,
+      result: null,
+      error: null,
+    };
+    await takeQuota(tx, 'simulationsPerDay', 1);
+    await tx.db.insert(Simulation, [simulation]);
+    await tx.jobs.enqueue(tx.db, runSimulation, [
+      { tenantId: project.tenantId, simulationId: simulation.id },
+    ]);
+    return simulation;
+  });
+}
+
+function checkDraws(input: StartSimulationInput): number {
+  const unused = z.null('is only for a back-test').optional();
+  const rules = z.object({
+    draws: integer(1, 1_000_000).nullish(),
+    fromContest: unused,
+    toContest: unused,
+  });
+  return validate(rules, input).draws ?? USUAL_DRAWS;
+}
+
+async function countContests(
+  tx: Context,
+  { lottery }: LabProject,
+  { fromContest, toContest, draws }: StartSimulationInput,
+): Promise<number> {
+  if (draws)
+    refuse('draws', 'is only for Monte Carlo; a back-test takes fromContest and toContest');
+  const count = await tx.db.count(
+    LotteryDraw,
+    within(lottery, { from: fromContest, to: toContest }),
+  );
+  if (count > 0) return count;
+  throw new KermesError('invalid_state', {
+    message: `No ${lottery} results are stored for those contests.`,
+  });
+}
+
+async function countGamesOf(
+  tx: Context,
+  { walletId, lottery, gameCount }: LabProject,
+): Promise<number> {
+  const count =
+    gameCount ??
+    (await tx.db.count(LotteryGame, sql`wallet_id = ${walletId} and lottery = ${lottery}`));
+  if (count > 0) return count;
+  throw new KermesError('invalid_state', { message: `The wallet has no ${lottery} games.` });
+}
+
+/** A running one stops within a second. The quota is not given back. */
+export function cancelSimulation(ctx: Context, id: string): Promise<Simulation> {
+  return transaction(ctx, async (tx) => {
+    const simulation = await lockOwned(tx, Simulation, id);
+    const status = nextSimulationStatus(simulation.status, 'cancel');
+    await updateOwned(tx, Simulation, [simulation], { status });
+    return simulation;
+  });
+}

@@ -1,0 +1,32 @@
+import { Entity, Index } from '@mikro-orm/decorators/legacy';
+import { Field, ID, ObjectType } from 'type-graphql';
+import { Column, nullable } from '../../../kernel/database/columns.ts';
+import { References } from '../../../kernel/database/references.ts';
+import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
+import type { Enum } from '../../../kernel/graphql/enums.ts';
+import { defineEnum } from '../../../kernel/graphql/enums.ts';
+import { Wallet } from '../wallets/wallet.entity.ts';
+
+export const ReportStatus = defineEnum('ReportStatus', ['running', 'ready']);
+export type ReportStatus = Enum<typeof ReportStatus>;
+
+@Entity({ tableName: 'lottery_reports' })
+@Index({ properties: ['walletId', 'createdAt', 'id'] })
+@Index({ properties: ['createdAt'] })
+@ObjectType({
+  simpleResolvers: true,
+  description:
+    "A CSV file of what each of a wallet's games has cost and won. It is kept for 30 days.",
+})
+export class WalletReport extends TenantOwned {
+  @Field(() => ID)
+  @References(() => Wallet)
+  walletId!: string;
+
+  @Field(() => ReportStatus)
+  @Column.oneOf(ReportStatus)
+  status!: ReportStatus;
+
+  @Column.text({ ...nullable, lazy: true })
+  content?: string | null;
+}

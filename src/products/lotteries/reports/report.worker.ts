@@ -1,0 +1,69 @@
+import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { present } from '../../../kernel/collections.ts';
+import { threadTask } from '../../../kernel/threads/thread-task.ts';
+import type { Cell } from '../../../platform/spreadsheets/write-csv.ts';
+import { writeCsv } from '../../../platform/spreadsheets/write-csv.ts';
+import type { Country } from '../../../platform/tenants/country.ts';
+import { Checker } from '../checks/checker.ts';
+import { betsPaidFor } from '../rules/bets.ts';
+import type { Lottery } from '../rules/lotteries.ts';
+import { termsOn } from '../rules/lotteries.ts';
+import type { Result } from '../rules/prize-values.ts';
+import type { LotteryGame } from '../wallets/game.entity.ts';
+
+const HEADER = [
+  'game_id',
+  'lottery',
+  'label',
+  'numbers',
+  'extra',
+  'first_contest',
+  'last_contest',
+  'contests_played',
+  'cost',
+  'prizes',
+  'prizes_without_amount',
+  'won',
+  'net',
+];
+
+export interface ReportTask {
+  country: Country;
+  lotteries: { lottery: Lottery; gamesJson: string; resultsJson: string }[];
+}
+
+export default threadTask(({ country, lotteries }: ReportTask) =>
+  text(writeCsv(country, HEADER, Readable.from(lotteries.map(rowsOf)))),
+);
+
+function rowsOf({ lottery, gamesJson, resultsJson }: ReportTask['lotteries'][number]): Cell[][] {
+  const results = JSON.parse(resultsJson) as Result[];
+  const prices = results.map(({ date }) => present(termsOn(lottery, date)).priceCents);
+  const checker = new Checker(lottery, results);
+
+  return (JSON.parse(gamesJson) as LotteryGame[]).map((game) => {
+    const { id, label, firstContest, lastContest } = game;
+    const bets = betsPaidFor(lottery, game);
+    let [played, costCents, prizes, unpriced, wonCents] = [0, 0, 0, 0, 0];
+    results.forEach((result, index) => {
+      if (result.number < firstContest || result.number > (lastContest ?? Infinity)) return;
+      const check = checker.check(game, result);
+      played++;
+      costCents += bets * present(prices[index]);
+      wonCents += check.amountCents;
+      for (const { count, amountCents } of check.prizes) {
+        prizes += count;
+        if (amountCents === null) unpriced += count;
+      }
+    });
+
+    const numbers =
+      game.columns?.map((digits) => digits.join(' ')).join(' | ') ?? game.numbers.join(' ');
+    const extra =
+      game.clovers?.join(' ') ?? game.month ?? game.team ?? (game.mirror ? 'mirror' : null);
+    const money = [{ cents: wonCents }, { cents: wonCents - costCents }];
+    const what = [{ verbatim: id }, lottery.slug, label, numbers, extra, firstContest, lastContest];
+    return [...what, played, { cents: costCents }, prizes, unpriced, ...money];
+  });
+}

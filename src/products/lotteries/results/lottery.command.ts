@@ -1,0 +1,93 @@
+import { readFile } from 'node:fs/promises';
+import { Command } from 'commander';
+import type { Context } from '../../../kernel/context.ts';
+import { SetupError } from '../../../kernel/errors.ts';
+import type { AsOperator } from '../../../kernel/module.ts';
+import { audited } from '../../../platform/audit/audited.ts';
+import { findLottery } from '../rules/find-lottery.ts';
+import { readTiers } from '../rules/lotteries.ts';
+import { saveTerms } from '../rules/save-terms.ts';
+import { importResults } from './import-results.ts';
+import { newResultImport, ResultImport } from './result-import.entity.ts';
+
+export function lotteryCommand(asOperator: AsOperator): Command {
+  const command = new Command('lottery').description('load official results and set prices');
+  command
+    .command('import <slug> <file>')
+    .description("load results from Caixa's XLSX, CSV, HTML or JSON")
+    .option('--replace', 'let the file take the place of stored results that differ')
+    .option('--json', 'print JSON')
+    .action((slug: string, file: string, options: ImportOptions) =>
+      asOperator((ctx) => importFile(ctx, slug, file, options)),
+    );
+  command
+    .command('terms <slug>')
+    .description("show a lottery's prices and tiers or, with --from, add some")
+    .option('--from <day>', 'such as 2027-03-25')
+    .option('--price-cents <cents>', 'of a minimum bet', Number)
+    .option('--tiers <list>', 'such as 15,14,13=3500, where = gives a fixed prize in cents')
+    .action((slug: string, options: TermsOptions) =>
+      asOperator((ctx) => showTerms(ctx, slug, options)),
+    );
+  return command;
+}
+
+interface ImportOptions {
+  replace?: true;
+  json?: true;
+}
+
+async function importFile(
+  ctx: Context,
+  slug: string,
+  file: string,
+  { replace, json }: ImportOptions,
+): Promise<void> {
+  const lottery = await findLottery(ctx, slug);
+  const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
+    throw new SetupError(`Cannot read ${file}: ${error.code}`);
+  });
+  const deed = { action: 'importLotteryResults', details: { slug, replace }, byOperator: true };
+  const onProgress = (written: number, total: number): void => {
+    if (process.stderr.isTTY)
+      process.stderr.write(`${written} of ${total}${written < total ? '\r' : '\n'}`);
+  };
+  const outcome = await audited(ctx, deed, () =>
+    importResults(ctx, lottery, bytes, { replace: Boolean(replace), onProgress }),
+  );
+  await ctx.db.insert(ResultImport, [{ ...newResultImport(ctx, slug, 'command'), ...outcome }]);
+
+  const { added, updated, unchanged, problems } = outcome;
+  if (problems.length > 0) process.exitCode = 1;
+  if (json) return console.log(JSON.stringify({ added, updated, unchanged, problems }));
+  console.log(`${lottery.name}: ${added} added, ${updated} updated, ${unchanged} unchanged.`);
+  for (const { row, column, message } of problems) {
+    console.error([row && `Row ${row}:`, column, message].filter(Boolean).join(' '));
+  }
+  if (problems.some(({ message }) => message.endsWith('was kept'))) {
+    console.error('If the file is right, run this again with --replace.');
+  }
+}
+
+interface TermsOptions {
+  from?: string;
+  priceCents?: number;
+  tiers?: string;
+}
+
+async function showTerms(ctx: Context, slug: string, options: TermsOptions): Promise<void> {
+  const { from = '', priceCents = NaN, tiers } = options;
+  const input = { lottery: slug, from, priceCents, tiers: tiers ? readTiers(tiers) : null };
+  const deed = { action: 'saveLotteryTerms', details: { input }, byOperator: true };
+  const { terms } =
+    Object.keys(options).length > 0
+      ? await audited(ctx, deed, () => saveTerms(ctx, input))
+      : await findLottery(ctx, slug);
+
+  for (const each of terms) {
+    const listed = each.tiers.map(({ id, fixedCents }) =>
+      fixedCents ? `${id}=${fixedCents}` : id,
+    );
+    console.log(`--from ${each.from} --price-cents ${each.priceCents} --tiers ${listed.join()}`);
+  }
+}

@@ -1,0 +1,78 @@
+import { Field, InputType, ObjectType } from 'type-graphql';
+import { z } from 'zod';
+import { indexBy, present } from '../../../kernel/collections.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { transaction } from '../../../kernel/context.ts';
+import { nullable } from '../../../kernel/database/columns.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { Cents, Day } from '../../../kernel/graphql/scalars.ts';
+import { integer, validate } from '../../../kernel/validation.ts';
+import { chosenLottery, findLottery } from './find-lottery.ts';
+import type { Lottery } from './lotteries.ts';
+import { termsOn } from './lotteries.ts';
+import { StoredTerms } from './terms.entity.ts';
+import { parseTier } from './tiers.ts';
+
+@ObjectType('LotteryTier', { simpleResolvers: true })
+@InputType('LotteryTierInput')
+export class TierTerms {
+  @Field(() => String, {
+    description:
+      'The hits, such as `5`; `second-5` in the second draw; `5+2` or `5+0-1` with clovers; `month`; `team`.',
+  })
+  id!: string;
+
+  @Field(() => Cents, { ...nullable, description: "Null for a share of the contest's pool." })
+  fixedCents?: number | null;
+}
+
+@InputType()
+export class SaveLotteryTermsInput {
+  @Field(() => String)
+  lottery!: string;
+
+  @Field(() => Day)
+  from!: string;
+
+  @Field(() => Cents, { description: 'Of a minimum bet.' })
+  priceCents!: number;
+
+  @Field(() => [TierTerms], {
+    ...nullable,
+    description: 'From the top down. By default, the ones in force on that day.',
+  })
+  tiers?: TierTerms[] | null;
+}
+
+export async function saveTerms(ctx: Context, input: SaveLotteryTermsInput): Promise<Lottery> {
+  const lottery = await chosenLottery(ctx, input.lottery);
+  const tier = z.object({
+    id: z
+      .string()
+      .refine((id) => parseTier(lottery, id), `is not a tier that ${lottery.name} can have`),
+    fixedCents: integer(1, 10 ** 10)
+      .nullable()
+      .default(null),
+  });
+  const rules = z.object({
+    from: z.iso.date('must be a day such as 2027-03-25'),
+    priceCents: integer(1, 1_000_000),
+    tiers: z
+      .array(tier)
+      .min(1, 'must not be empty')
+      .refine((tiers) => indexBy(tiers, ({ id }) => id).size === tiers.length, 'must not repeat')
+      .nullish(),
+  });
+  const { from, priceCents, ...given } = validate(rules, input);
+  const tiers = given.tiers ?? present(termsOn(lottery, from)).tiers;
+
+  return transaction(ctx, async (tx) => {
+    await tx.db.insert(
+      StoredTerms,
+      [{ lottery: lottery.slug, from, priceCents, tiers }],
+      sql`on conflict (lottery, starts_on) do update
+          set price_cents = excluded.price_cents, tiers = excluded.tiers`,
+    );
+    return findLottery(tx, lottery.slug);
+  });
+}

@@ -1,0 +1,144 @@
+import {
+  Arg,
+  Args,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  InputType,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { Scope } from '../../../kernel/access/directives.ts';
+import { present } from '../../../kernel/collections.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { nullable } from '../../../kernel/database/columns.ts';
+import { sql, when } from '../../../kernel/database/sql.ts';
+import { findOwned } from '../../../kernel/database/tenant-owned.ts';
+import { Cents } from '../../../kernel/graphql/scalars.ts';
+import {
+  countedConnectionOf,
+  NumberedPageArgs,
+  Page,
+} from '../../../kernel/pagination/connection.ts';
+import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { chosenLottery, findLottery, priceToday } from '../rules/find-lottery.ts';
+import { walletsRead, walletsWrite } from '../scopes.ts';
+import { CreateGameInput, GameDetails } from './game-input.ts';
+import { LotteryGame } from './game.entity.ts';
+import { createGames, deleteGame, updateGame } from './games.ts';
+import { Wallet } from './wallet.entity.ts';
+import { createWallet, renameWallet } from './wallets.ts';
+
+const WalletConnection = countedConnectionOf(Wallet);
+const LotteryGameConnection = countedConnectionOf(LotteryGame);
+
+@ObjectType()
+class WalletPayload {
+  @Field(() => Wallet)
+  wallet!: Wallet;
+}
+
+@ObjectType()
+class GamePayload {
+  @Field(() => LotteryGame)
+  game!: LotteryGame;
+}
+
+@InputType()
+class GameFilter {
+  @Field(() => ID, nullable)
+  walletId?: string | null;
+
+  @Field(() => String, nullable)
+  lottery?: string | null;
+}
+
+@Resolver()
+export class WalletResolver {
+  @Query(() => WalletConnection, { description: 'Newest first.' })
+  @Scope({ role: 'viewer', key: walletsRead })
+  wallets(@Ctx() ctx: Context, @Args() page: NumberedPageArgs): Promise<Page<Wallet>> {
+    return paginateOwned(ctx, Wallet, page);
+  }
+
+  @Query(() => Wallet)
+  @Scope({ role: 'viewer', key: walletsRead })
+  wallet(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<Wallet> {
+    return findOwned(ctx, Wallet, id);
+  }
+
+  @Mutation(() => WalletPayload)
+  @Scope({ role: 'staff', key: walletsWrite })
+  async createWallet(@Ctx() ctx: Context, @Arg('name') name: string): Promise<WalletPayload> {
+    return { wallet: await createWallet(ctx, name) };
+  }
+
+  @Mutation(() => WalletPayload)
+  @Scope({ role: 'staff', key: walletsWrite })
+  async renameWallet(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('name') name: string,
+  ): Promise<WalletPayload> {
+    return { wallet: await renameWallet(ctx, id, name) };
+  }
+}
+
+@Resolver(() => LotteryGame)
+export class GameResolver {
+  @Query(() => LotteryGameConnection, { description: 'Newest first.' })
+  @Scope({ role: 'viewer', key: walletsRead })
+  async games(
+    @Ctx() ctx: Context,
+    @Args() page: NumberedPageArgs,
+    @Arg('filter', () => GameFilter, nullable) filter?: GameFilter | null,
+  ): Promise<Page<LotteryGame>> {
+    const wallet = filter?.walletId ? await findOwned(ctx, Wallet, filter.walletId) : null;
+    const lottery = filter?.lottery ? await chosenLottery(ctx, filter.lottery) : null;
+    const conditions = sql`
+      ${when(wallet, ({ id }) => sql`and wallet_id = ${id}`)}
+      ${when(lottery, ({ slug }) => sql`and lottery = ${slug}`)}`;
+    return paginateOwned(ctx, LotteryGame, page, { conditions, filter });
+  }
+
+  @Query(() => LotteryGame)
+  @Scope({ role: 'viewer', key: walletsRead })
+  game(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<LotteryGame> {
+    return findOwned(ctx, LotteryGame, id);
+  }
+
+  @FieldResolver(() => Cents, { description: 'What one contest of it costs today.' })
+  async priceCents(@Ctx() ctx: Context, @Root() game: Readonly<LotteryGame>): Promise<number> {
+    return priceToday(ctx, await findLottery(ctx, game.lottery), game);
+  }
+
+  @Mutation(() => GamePayload)
+  @Scope({ role: 'staff', key: walletsWrite })
+  async createGame(
+    @Ctx() ctx: Context,
+    @Arg('input') input: CreateGameInput,
+  ): Promise<GamePayload> {
+    const [game] = await createGames(ctx, input.walletId, input.lottery, [input]);
+    return { game: present(game) };
+  }
+
+  @Mutation(() => GamePayload, { description: 'A field that is left out keeps its value.' })
+  @Scope({ role: 'staff', key: walletsWrite })
+  async updateGame(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('input') input: GameDetails,
+  ): Promise<GamePayload> {
+    return { game: await updateGame(ctx, id, input) };
+  }
+
+  @Mutation(() => GamePayload)
+  @Scope({ role: 'staff', key: walletsWrite })
+  async deleteGame(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<GamePayload> {
+    return { game: await deleteGame(ctx, id) };
+  }
+}

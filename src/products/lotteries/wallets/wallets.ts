@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import type { Context } from '../../../kernel/context.ts';
+import { tenantOf, transaction } from '../../../kernel/context.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { lockOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
+import { KermesError } from '../../../kernel/errors.ts';
+import { line, validate } from '../../../kernel/validation.ts';
+import { requireLotteries } from '../rules/find-lottery.ts';
+import { Wallet } from './wallet.entity.ts';
+
+export const MAX_GAMES_IN_WALLET = 100_000;
+const rules = z.object({ name: line(120) });
+
+export function createWallet(ctx: Context, name: string): Promise<Wallet> {
+  const given = validate(rules, { name });
+  return transaction(ctx, async (tx) => {
+    await requireLotteries(tx);
+    const wallet = { ...newOwned(tx), ...given, gameCount: 0 };
+    await tx.db.insert(Wallet, [wallet]);
+    return wallet;
+  });
+}
+
+export function renameWallet(ctx: Context, id: string, name: string): Promise<Wallet> {
+  return transaction(ctx, async (tx) => {
+    const wallet = await lockOwned(tx, Wallet, id);
+    await updateOwned(tx, Wallet, [wallet], validate(rules, { name }));
+    return wallet;
+  });
+}
+
+/** Without an id, the oldest wallet, which is created if there is none. */
+export async function lockWallet(tx: Context, id: string | null | undefined): Promise<Wallet> {
+  if (typeof id === 'string') return lockOwned(tx, Wallet, id);
+  await tx.db.query(sql`select pg_advisory_xact_lock(hashtext(${`first wallet ${tenantOf(tx)}`}))`);
+  const [oldest] = await tx.db.select(
+    Wallet,
+    sql`where tenant_id = ${tenantOf(tx)} order by created_at, id limit 1 for no key update`,
+  );
+  return oldest ?? createWallet(tx, 'Principal');
+}
+
+export function requireRoomIn({ gameCount }: Wallet, more: number): void {
+  if (gameCount + more <= MAX_GAMES_IN_WALLET) return;
+  throw new KermesError('conflict', {
+    message: `A wallet holds up to ${MAX_GAMES_IN_WALLET} games, and this one has ${gameCount}.`,
+  });
+}
+
+/** The wallet must be locked. */
+export async function countGames(tx: Context, wallet: Wallet, change: number): Promise<void> {
+  requireRoomIn(wallet, change);
+  await updateOwned(tx, Wallet, [wallet], { gameCount: wallet.gameCount + change });
+}
