@@ -1,18 +1,27 @@
-import 'reflect-metadata';
 import { execFileSync } from 'node:child_process';
+import 'reflect-metadata';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { withScratchCluster } from '../scripts/scratch-cluster.ts';
 import { postgresProgram } from '../src/cli/cluster/postgres-programs.ts';
 import { present } from '../src/kernel/collections.ts';
+import { backtest, simulationLatency } from './suites/backtest.ts';
 import { backlog, drain } from './suites/delivery-drain.ts';
 import { latency } from './suites/delivery-latency.ts';
 import { orderPage } from './suites/order-page.ts';
 import { reservations } from './suites/reservations.ts';
 import type { Figure, Result, Suite } from './support/compare.ts';
 
-const SUITES: Record<string, Suite> = { orders: orderPage, reservations, drain, latency, backlog };
+const SUITES: Record<string, Suite> = {
+  orders: orderPage,
+  reservations,
+  drain,
+  latency,
+  backlog,
+  backtest,
+  simulation: simulationLatency,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

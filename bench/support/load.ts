@@ -51,3 +51,27 @@ export function send(
     });
   });
 }
+
+/** Milliseconds for each of one client's requests, which must succeed. */
+export async function latencies(
+  url: string,
+  request: Request,
+  { seconds }: { seconds: number },
+): Promise<number[]> {
+  const measured: number[] = [];
+  let sentAt = 0;
+  await requestsPerSecond({
+    url,
+    seconds,
+    connections: 1,
+    request() {
+      sentAt = performance.now();
+      return request;
+    },
+    isRight(status, body) {
+      measured.push(performance.now() - sentAt);
+      return status === 200 && !body.subarray(0, 200).includes('"errors"');
+    },
+  });
+  return measured;
+}

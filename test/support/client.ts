@@ -47,6 +47,18 @@ export class Client {
     return body.data;
   }
 
+  /** The `data` of a write that must succeed. */
+  async write(path, body = {}, method = 'POST') {
+    const reply = await this.request(method, path, { body });
+    assert.ok(reply.status < 300, reply.text);
+    return reply.body.data;
+  }
+
+  /** The problems of a POST that must be invalid. */
+  async invalid(path, body) {
+    return assertError(await this.request('POST', path, { body }), 422, 'validation_failed').fields;
+  }
+
   /** Every item of a list, page by page. */
   async readAll(path, betweenPages = async () => {}) {
     const items = [];

@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import addFormats from 'ajv-formats';
 import Ajv from 'ajv/dist/2020.js';
 
-export const openapi = JSON.parse(readFileSync('schema/openapi.v1.json', 'utf8'));
+const read = (surface) => JSON.parse(readFileSync(`schema/openapi.${surface}.json`, 'utf8'));
+export const documents = { v1: read('v1'), lottery: read('lottery') };
+export const openapi = documents.v1;
 
 /** The contract leaves room for new fields; a test wants to hear of undocumented ones. */
 function closed(document) {
@@ -13,21 +15,24 @@ function closed(document) {
 }
 
 const ajv = addFormats(new Ajv({ strict: false }));
-ajv.addSchema(closed(openapi), 'v1');
+for (const [surface, document] of Object.entries(documents))
+  ajv.addSchema(closed(document), surface);
 
-function assertFits(pointer, value) {
+function assertFits(surface, pointer, value) {
   const path = pointer.map((step) => encodeURIComponent(String(step).replaceAll('/', '~1')));
-  const fits = ajv.getSchema(`v1#/${path.join('/')}/content/application~1json/schema`);
+  const fits = ajv.getSchema(`${surface}#/${path.join('/')}/content/application~1json/schema`);
   assert.ok(fits(value), `${pointer.join(' ')}: ${ajv.errorsText(fits.errors)}`);
 }
 
 /** Fails unless OpenAPI describes this reply: its status, headers, error code and body. */
 export function assertDocumented(method, url, { status, headers, body }) {
   const { pathname } = new URL(url);
-  const template = Object.keys(openapi.paths).find((path) =>
+  const surface = pathname.startsWith('/api/') ? 'lottery' : 'v1';
+  const { paths } = documents[surface];
+  const template = Object.keys(paths).find((path) =>
     new RegExp(`^${path.replaceAll(/\{\w+\}/g, '[^/]+')}$`).test(pathname),
   );
-  const operation = openapi.paths[template]?.[method.toLowerCase()];
+  const operation = paths[template]?.[method.toLowerCase()];
   if (!operation) return;
 
   const response = operation.responses[status];
@@ -35,10 +40,12 @@ export function assertDocumented(method, url, { status, headers, body }) {
   for (const name of Object.keys(response.headers))
     assert.ok(headers.has(name), `${name} is missing`);
   if (response.content)
-    assertFits(['paths', template, method.toLowerCase(), 'responses', status], body);
+    assertFits(surface, ['paths', template, method.toLowerCase(), 'responses', status], body);
   if (body?.error) assert.match(response.description, new RegExp(`\`${body.error.code}\``));
 }
 
 export function assertWebhookDocumented(envelope) {
-  assertFits(['webhooks', envelope.type, 'post', 'requestBody'], envelope);
+  const type = envelope.type ?? envelope.event;
+  const surface = type in openapi.webhooks ? 'v1' : 'lottery';
+  assertFits(surface, ['webhooks', type, 'post', 'requestBody'], envelope);
 }

@@ -56,6 +56,7 @@ export class Organization {
     this.raffleId = demo.raffle_id;
     this.owner = new Client(url);
     this.api = Client.withKey(url, demo.api_key);
+    this.lottery = Client.withKey(`${url}/api/v1`, demo.lottery_api_key);
   }
 
   static async signIn(url, demo) {

@@ -7,7 +7,6 @@ import { enforceDirectives } from '../../src/transport/graphql/guards.ts';
 import { compileRoutes } from '../../src/transport/rest/compile-route.ts';
 import { assertError, Client } from '../support/client.ts';
 import { bootKermes } from '../support/kermes.ts';
-import { BUYER } from '../support/organization.ts';
 import { idsOf, populate } from './populate.ts';
 import { rootFields, sampleValues, schema, selectEverything } from './samples.ts';
 
@@ -18,23 +17,29 @@ const org = await kermes.newOrganization();
 const intruder = await kermes.newOrganization();
 await populate(org);
 const ids = await idsOf(kermes, org);
-const v1 = catalog.surface('v1');
-const routes = compileRoutes(schema, catalog, v1);
-
 const keysLacking = new Map();
-for (const scope of catalog.scopesOf(v1)) {
+for (const scope of catalog.scopes) {
   const others = catalog
-    .scopesOf(v1)
+    .scopesOf(scope.surface)
     .filter((other) => other !== scope && other.requires !== scope);
-  keysLacking.set(scope.name, await org.createKey(others.map(({ name }) => name)));
+  const names = others.map(({ name }) => name);
+  const key = await org.createKey(names, { surface: scope.surface.name });
+  keysLacking.set(`${scope.surface.name} ${scope.name}`, key);
 }
 
-function callRoute(client, { route }, id = randomUUID()) {
-  const write = { body: { ...BUYER, quantity: 1 }, headers: { 'idempotency-key': randomUUID() } };
+const keyOf = ({ url, demo }, surface) =>
+  Client.withKey(url, surface === 'v1' ? demo.api_key : demo.lottery_api_key);
+const keyLacking = ({ surface = 'lottery', key }) => keysLacking.get(`${surface} ${key}`);
+
+function callRoute(client, { route, parameters }, id = randomUUID()) {
+  const path = route.path.replace(':id', id).replace(':slug', 'quina').replace(':number', '1');
+  const inBody = parameters.filter((parameter) => parameter.in === 'body');
+  const body = route.example ?? sampleValues(inBody, id);
+  const write = { body, headers: { 'idempotency-key': randomUUID() } };
   return client.request(
     route.method,
-    `/v1${route.path.replace(':id', id)}`,
-    route.method === 'GET' ? {} : write,
+    route.surface.basePath + path,
+    inBody.length > 0 ? write : {},
   );
 }
 
@@ -42,25 +47,36 @@ function callField(client, { document, field }, id = randomUUID()) {
   return client.graphql(document, sampleValues(field.args, id));
 }
 
-for (const compiled of routes) {
+for (const compiled of catalog.surfaces.flatMap((each) => compileRoutes(schema, catalog, each))) {
   const { route, rule } = compiled;
-  test(`${route.method} /v1${route.path} is guarded, and answers as documented`, async () => {
-    assertError(await callRoute(new Client(kermes.url), compiled), 401, 'invalid_api_key');
-    assertError(await callRoute(org.owner, compiled), 401, 'invalid_api_key');
+  const surface = route.surface.name;
+  test(`${route.method} ${route.surface.basePath}${route.path} is guarded, and answers as documented`, async () => {
+    const strangers = [
+      new Client(kermes.url),
+      org.owner,
+      keyOf(org, surface === 'v1' ? 'lottery' : 'v1'),
+    ];
+    for (const stranger of strangers)
+      assertError(await callRoute(stranger, compiled), 401, 'invalid_api_key');
     if (rule.key) {
-      const refused = await callRoute(keysLacking.get(rule.key), compiled);
+      const refused = await callRoute(keyLacking(rule), compiled);
       assert.deepEqual(assertError(refused, 403, 'insufficient_scope'), { required: rule.key });
     }
 
     const takesId = route.path.includes(':id');
-    let answered = 0;
-    for (const id of takesId ? [...ids, 'not-an-id', '%00'] : ['']) {
-      if ((await callRoute(org.api, compiled, id)).status < 300) answered++;
-      const foreign = await callRoute(intruder.api, compiled, id);
+    const tried = takesId ? [...ids, 'not-an-id', '%00'] : [randomUUID()];
+    for (const foreign of await Promise.all(
+      tried.map((id) => callRoute(keyOf(intruder, surface), compiled, id)),
+    )) {
       if (takesId) assertError(foreign, 404, 'not_found');
       else assert.ok(!ids.some((own) => foreign.text.includes(own)), foreign.text);
     }
-    assert.equal(answered, 1, 'exactly one of the ids is of the right kind');
+
+    // The lottery tests cover its writes and its endpoints, and these ids are another product's.
+    if (surface !== 'v1' && (route.method !== 'GET' || /webhooks|draws\//.test(route.path))) return;
+    const own = await Promise.all(tried.map((id) => callRoute(keyOf(org, surface), compiled, id)));
+    const answered = own.filter(({ status }) => status < 300);
+    assert.equal(answered.length, 1, 'exactly one of the ids is of the right kind');
   });
 }
 
@@ -72,22 +88,25 @@ test('each root field refuses everyone whom its @scope does not name', async () 
     const codeFor = async (client) => (await callField(client, root)).code;
     if (rule.role !== 'anyone')
       assert.equal(await codeFor(new Client(kermes.url)), 'unauthenticated', name);
-    if (rule.key)
-      assert.equal(await codeFor(keysLacking.get(rule.key)), 'insufficient_scope', name);
-    if (!rule.surface) assert.equal(await codeFor(org.api), 'forbidden', name);
+    if (rule.key) assert.equal(await codeFor(keyLacking(rule)), 'insufficient_scope', name);
+    if (!rule.surface && !rule.key) assert.equal(await codeFor(org.api), 'forbidden', name);
+    else {
+      const ofAnotherSurface = keyOf(org, rule.surface === 'v1' ? 'lottery' : 'v1');
+      assert.equal(await codeFor(ofAnotherSurface), 'insufficient_scope', name);
+    }
     const tooLow = rule.role ? members.slice(0, Math.max(0, ranks.indexOf(rule.role))) : members;
     for (const member of tooLow) assert.equal(await codeFor(member), 'forbidden', name);
   }
 });
 
-test('a key can change nothing but reserve, and strangers need a password or a link', () => {
+test('a /v1 key can change nothing but reserve, and strangers need a password or a link', () => {
   const names = (admits) =>
     rootFields
       .filter(admits)
       .map(({ name }) => name)
       .toSorted();
   assert.deepEqual(
-    names(({ kind, rule }) => kind === 'mutation' && rule.surface),
+    names(({ kind, rule }) => kind === 'mutation' && rule.surface === 'v1'),
     ['reserveNumbers'],
   );
   assert.deepEqual(
@@ -127,7 +146,7 @@ test("no root field reaches another tenant's rows", async () => {
       );
       for (const { code, data } of replies)
         assert.equal(code ?? data[root.name][0].errorCode, 'not_found', root.name);
-    } else if (root.kind === 'query') {
+    } else if (root.kind === 'query' && root.name !== 'lotteryDraw') {
       const { text, errors } = await intruder.owner.graphql(
         root.documentWith(selectEverything(root.field.type, 2)),
         sampleValues(root.field.args),
@@ -139,7 +158,8 @@ test("no root field reaches another tenant's rows", async () => {
 });
 
 test("a relation into another scope's data is guarded like a root field", async () => {
-  const refusal = (lacking, query) => keysLacking.get(lacking).refusal(query, { id: org.raffleId });
+  const refusal = (lacking, query) =>
+    keysLacking.get(`v1 ${lacking}`).refusal(query, { id: org.raffleId });
   assert.equal(
     (await refusal('raffles:read', '{ orders { nodes { raffle { title } } } }')).details.required,
     'raffles:read',

@@ -18,9 +18,28 @@ export async function populate(org) {
     await org.do('cancelRaffle', raffleId);
     await org.startImport(org.raffleId, 'numbers,name,phone', { dryRun: true });
   }
+  await populateLotteries(org);
   await org.addMember('VIEWER');
   await org.addMember('STAFF');
   await org.api.read('/v1/orders?include=buyer_pii');
+}
+
+async function populateLotteries(org) {
+  const { lottery } = org;
+  for (const name of ['A', 'B', 'C']) {
+    const wallet = await lottery.write('/wallets', { name });
+    const run = await lottery.write('/generator/runs', { lottery: 'quina', count: 3 });
+    await lottery.write(`/generator/runs/${run.id}/games`, { walletId: wallet.id });
+    await lottery.write(`/wallets/${wallet.id}/reports`);
+    const uploadId = await org.upload('numbers');
+    await lottery.write(`/wallets/${wallet.id}/imports`, { uploadId, lottery: 'quina' });
+    const project = await lottery.write('/lab/projects', {
+      name,
+      lottery: 'quina',
+      walletId: wallet.id,
+    });
+    await lottery.write(`/lab/projects/${project.id}/simulations`, { kind: 'monte_carlo' });
+  }
 }
 
 /** One id from every table that has rows of this tenant. */

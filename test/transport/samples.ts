@@ -33,14 +33,21 @@ const SCALARS = {
   Cents: 100,
   Currency: 'MXN',
   DateTime: '2099-01-01T00:00:00Z',
+  Day: '2099-01-01',
   Float: 1,
   Int: 10,
   String: 'text',
   TimeBound: '2020-01-01',
 };
-const TEXTS = { buyerPhone: '9811234567', email: 'a@example.com', result: '12345' };
+const TEXTS = {
+  buyerPhone: '9811234567',
+  email: 'a@example.com',
+  result: '12345',
+  slug: 'quina',
+  lottery: 'quina',
+};
 /** Optional, but the operation needs one of its kind. */
-const WANTED = ['quantity', 'orderId'];
+const WANTED = ['quantity', 'orderId', 'gameId'];
 
 function sampleOf(name, type, id) {
   const nullable = getNullableType(type);

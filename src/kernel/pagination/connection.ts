@@ -126,6 +126,6 @@ export function connectionOf(node: ClassType | GraphQLScalarType, name = node.na
 /** The same with `totalCount`, for a list that takes `NumberedPageArgs`. */
 export function countedConnectionOf(node: ClassType, name = node.name): ClassType {
   const Connection = connectionOf(node, name);
-  Field(() => Int)(Connection.prototype as object, 'totalCount');
+  Field(() => Int, { simple: false })(Connection.prototype as object, 'totalCount');
   return Connection;
 }

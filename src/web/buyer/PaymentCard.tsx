@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { renderSVG } from 'uqr';
 import { pathOf } from '../common/format.ts';
 import { messages } from '../common/language.ts';
-import { paymentMethod } from '../common/raffle-words.ts';
+import { paymentMethod } from '../common/payment-words.ts';
 import type { BuyerOrder } from './OrderPage.tsx';
 import { Copy, Fact } from './parts.tsx';
 

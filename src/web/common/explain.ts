@@ -48,6 +48,7 @@ const ERRORS: Record<string, Translation> = {
     'A organização não tem este produto.',
     'La organización no tiene este producto.',
   ],
+  quota_exceeded: ['A cota de hoje do plano acabou.', 'La cuota de hoy del plan se agotó.'],
   raffle_not_open: ['A rifa não está aberta.', 'La rifa no está abierta.'],
   rate_limited: ['Muitas tentativas. Aguarde um pouco.', 'Demasiados intentos. Espera un poco.'],
   service_unavailable: [
@@ -118,6 +119,22 @@ const PROBLEMS: [RegExp, ...Translation][] = [
     /^must each cost less.*/,
     'cada pacote deve custar menos que os números avulsos',
     'cada paquete debe costar menos que sus números sueltos',
+  ],
+  [/^must not repeat (\d+)$/, 'não pode repetir o $1', 'no puede repetir el $1'],
+  [
+    /^must have (\d+) numbers, not (\d+)$/,
+    'deve ter $1 números, e não $2',
+    'debe tener $1 números, y no $2',
+  ],
+  [
+    /^must have (\d+) to (\d+) numbers, not (\d+)$/,
+    'deve ter de $1 a $2 números, e não $3',
+    'debe tener de $1 a $2 números, y no $3',
+  ],
+  [
+    /^must be from (\d+) to (\d+), not (\d+)$/,
+    'deve ser de $1 a $2, e não $3',
+    'debe ser de $1 a $2, y no $3',
   ],
   [/^must not repeat a number$/, 'não pode repetir um número', 'no puede repetir un número'],
   [

@@ -35,6 +35,10 @@ export function shortDay(day: string): string {
   });
 }
 
+export function longDay(day: string): string {
+  return new Date(day).toLocaleDateString(locale, { dateStyle: 'medium', timeZone: 'UTC' });
+}
+
 export function padded(number: number, { padding }: { padding: number }): string {
   return String(number).padStart(padding, '0');
 }

@@ -98,11 +98,3 @@ export const supportCategory = messages({
   TECHNICAL: ['Technical', 'Técnico', 'Técnico'],
   OTHER: ['Other', 'Outro', 'Otro'],
 });
-
-export const paymentMethod = messages({
-  MANUAL: ['Confirmed by hand', 'Confirmado à mão', 'Confirmado a mano'],
-  CASH: ['Cash', 'Dinheiro', 'Efectivo'],
-  IMPORT: ['Imported', 'Importado', 'Importado'],
-  MERCADO_PAGO: ['Mercado Pago', 'Mercado Pago', 'Mercado Pago'],
-  STRIPE: ['Stripe', 'Stripe', 'Stripe'],
-});

@@ -33,6 +33,8 @@ const t = messages({
   menu: ['Menu', 'Menu', 'Menú'],
   account: ['Account', 'Conta', 'Cuenta'],
   signOut: ['Sign out', 'Sair', 'Salir'],
+  lotteries: ['Lotteries', 'Loterias', 'Loterías'],
+  invoices: ['School', 'Escola', 'Escuela'],
   developers: ['Developers', 'Desenvolvedores', 'Desarrolladores'],
   organization: ['Organization', 'Organização', 'Organización'],
   operator: ['Operator', 'Operador', 'Operador'],
@@ -71,7 +73,14 @@ const SWITCH_TENANT = graphql(`
   }
 `);
 
-const SECTIONS: MenuSection[] = ['main', 'developers', 'organization', 'operator'];
+const SECTIONS: MenuSection[] = [
+  'main',
+  'lotteries',
+  'invoices',
+  'developers',
+  'organization',
+  'operator',
+];
 
 function restartAfter(change: Promise<unknown>): void {
   change.then(restart, (error: unknown) => announce(explain(error), 'red'));

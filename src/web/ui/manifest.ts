@@ -4,7 +4,13 @@ import type { Product, Role } from '../generated/dashboard/graphql.ts';
 
 export type Audience = Role | 'OPERATOR' | 'SIGNED_IN';
 
-export type MenuSection = 'main' | 'developers' | 'organization' | 'operator';
+export type MenuSection =
+  | 'main'
+  | 'lotteries'
+  | 'invoices'
+  | 'developers'
+  | 'organization'
+  | 'operator';
 
 export interface Screen {
   /** Below `/app`. */

@@ -52,10 +52,11 @@ export class Combinations {
       Math.max(lowestSum, limits.minSum ?? 0),
       Math.min(highestSum, limits.maxSum ?? Infinity),
     );
-    if (allowed.length === 0) this.count = 0;
-    else if ((limits.minSum ?? limits.maxSum ?? null) === null) this.count = ways;
-    else if (!this.#countSums()) this.count = null;
-    else {
+    if ((limits.minSum ?? limits.maxSum ?? null) === null) {
+      this.count = ways;
+    } else if (allowed.length > 0 && !this.#countSums()) {
+      this.count = null;
+    } else {
       this.#sums = allowed;
       this.count = sum(allowed.map((total) => waysFrom(this.#first, total)));
     }

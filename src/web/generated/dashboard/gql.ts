@@ -18,11 +18,12 @@ type Documents = {
     "\n  mutation SignOut {\n    signOut\n  }\n": typeof types.SignOutDocument,
     "\n  mutation SwitchTenant($id: ID!) {\n    switchTenant(id: $id)\n  }\n": typeof types.SwitchTenantDocument,
     "\n  mutation ChangePassword($input: ChangePasswordInput!) {\n    changePassword(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": typeof types.ChangePasswordDocument,
+    "\n  fragment Problem on ImportProblem {\n    row\n    column\n    message\n  }\n": typeof types.ProblemFragmentDoc,
     "\n  query EndpointFailures {\n    webhookEndpoints(first: 100) {\n      nodes {\n        id\n        url\n        status\n        consecutiveFailures\n      }\n    }\n  }\n": typeof types.EndpointFailuresDocument,
     "\n  query Notifications($after: String) {\n    list: notifications(first: 5, after: $after) {\n      nodes {\n        id\n        title\n        text\n        createdAt\n        readAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.NotificationsDocument,
     "\n  mutation MarkRead($id: ID!) {\n    markNotificationRead(id: $id) {\n      notification {\n        id\n      }\n    }\n  }\n": typeof types.MarkReadDocument,
     "\n  query Keys($after: String) {\n    list: apiKeys(after: $after) {\n      nodes {\n        id\n        name\n        prefix\n        scopes\n        lastUsedAt\n        expiresAt\n        revokedAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.KeysDocument,
-    "\n  query Scopes {\n    apiScopes {\n      name\n      description\n    }\n  }\n": typeof types.ScopesDocument,
+    "\n  query Scopes {\n    tenant {\n      enabledApis\n    }\n    apiScopes {\n      surface\n      name\n      description\n    }\n  }\n": typeof types.ScopesDocument,
     "\n  mutation CreateKey($input: CreateApiKeyInput!) {\n    createApiKey(input: $input) {\n      secret\n    }\n  }\n": typeof types.CreateKeyDocument,
     "\n  mutation RotateKey($id: ID!, $graceSeconds: Int!) {\n    rotateApiKey(id: $id, graceSeconds: $graceSeconds) {\n      secret\n    }\n  }\n": typeof types.RotateKeyDocument,
     "\n  mutation RevokeKey($id: ID!) {\n    revokeApiKey(id: $id) {\n      apiKey {\n        id\n      }\n    }\n  }\n": typeof types.RevokeKeyDocument,
@@ -43,20 +44,21 @@ type Documents = {
     "\n  query Endpoints($after: String) {\n    list: webhookEndpoints(after: $after) {\n      nodes {\n        id\n        url\n        name\n        product\n        status\n        consecutiveFailures\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.EndpointsDocument,
     "\n  mutation CreateEndpoint($input: CreateWebhookEndpointInput!) {\n    createWebhookEndpoint(input: $input) {\n      secret\n      endpoint {\n        id\n      }\n    }\n  }\n": typeof types.CreateEndpointDocument,
     "\n  query EventTypes {\n    eventTypes {\n      name\n      product\n      description\n      example\n    }\n  }\n": typeof types.EventTypesDocument,
-    "\n  query Usage {\n    planUsage {\n      activeKeys\n      endpoints\n      eventsToday\n    }\n    tenant {\n      plan {\n        name\n        apiAccess\n        requestsPerMinute\n        activeKeys\n        endpoints\n        eventsPerDay\n      }\n    }\n  }\n": typeof types.UsageDocument,
+    "\n  query Usage {\n    planUsage {\n      activeKeys\n      endpoints\n      eventsToday\n      gamesToday\n      simulationsToday\n    }\n    tenant {\n      plan {\n        name\n        apiAccess\n        requestsPerMinute\n        activeKeys\n        endpoints\n        eventsPerDay\n        gamesPerDay\n        simulationsPerDay\n      }\n    }\n  }\n": typeof types.UsageDocument,
     "\n  mutation SignIn($input: SignInInput!) {\n    signIn(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": typeof types.SignInDocument,
     "\n  mutation SetUp($input: CompleteSetupInput!) {\n    completeSetup(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": typeof types.SetUpDocument,
     "\n  mutation Join($input: AcceptInvitationInput!) {\n    acceptInvitation(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": typeof types.JoinDocument,
     "\n  mutation AskReset($email: String!, $language: Language!) {\n    requestPasswordReset(email: $email, language: $language)\n  }\n": typeof types.AskResetDocument,
     "\n  mutation Reset($token: String!, $password: String!) {\n    resetPassword(token: $token, password: $password) {\n      user {\n        id\n      }\n    }\n  }\n": typeof types.ResetDocument,
-    "\n  query Plans {\n    plans {\n      name\n      apiAccess\n      requestsPerMinute\n      activeKeys\n      endpoints\n      eventsPerDay\n    }\n  }\n": typeof types.PlansDocument,
+    "\n  query Plans {\n    plans {\n      name\n      apiAccess\n      requestsPerMinute\n      activeKeys\n      endpoints\n      eventsPerDay\n      gamesPerDay\n      simulationsPerDay\n    }\n  }\n": typeof types.PlansDocument,
     "\n  mutation SavePlan($input: SavePlanInput!) {\n    savePlan(input: $input) {\n      plan {\n        name\n      }\n    }\n  }\n": typeof types.SavePlanDocument,
     "\n  mutation SetMaintenance($on: Boolean!) {\n    setMaintenance(on: $on)\n  }\n": typeof types.SetMaintenanceDocument,
-    "\n  query OperatorLog($after: String) {\n    list: operatorAuditLog(after: $after) {\n      nodes {\n        id\n        action\n        actorName\n        details\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.OperatorLogDocument,
-    "\n  query Tenants($after: String) {\n    list: tenants(after: $after) {\n      nodes {\n        id\n        name\n        country\n        products\n        suspended\n        billingRestricted\n        plan {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.TenantsDocument,
+    "\n  query OperatorLog($after: String) {\n    list: operatorAuditLog(after: $after) {\n      nodes {\n        ...AuditRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.OperatorLogDocument,
+    "\n  query Tenants($after: String) {\n    list: tenants(after: $after) {\n      nodes {\n        id\n        name\n        country\n        products\n        enabledApis\n        suspended\n        billingRestricted\n        plan {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.TenantsDocument,
     "\n  mutation CreateTenant($input: CreateTenantInput!) {\n    createTenant(input: $input) {\n      invitationUrl\n    }\n  }\n": typeof types.CreateTenantDocument,
     "\n  mutation AdministerTenant($input: AdministerTenantInput!) {\n    administerTenant(input: $input) {\n      tenant {\n        id\n      }\n    }\n  }\n": typeof types.AdministerTenantDocument,
-    "\n  query AuditLog($after: String) {\n    list: auditLog(after: $after) {\n      nodes {\n        id\n        action\n        actorName\n        details\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.AuditLogDocument,
+    "\n  fragment AuditRow on AuditEntry {\n    id\n    action\n    actorName\n    details\n    createdAt\n  }\n": typeof types.AuditRowFragmentDoc,
+    "\n  query AuditLog($after: String) {\n    list: auditLog(after: $after) {\n      nodes {\n        ...AuditRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.AuditLogDocument,
     "\n  query AccessLog($after: String) {\n    list: piiAccessLog(after: $after) {\n      nodes {\n        id\n        actorKind\n        actorId\n        personId\n        via\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.AccessLogDocument,
     "\n  query Connections {\n    gateways {\n      gateway\n      isConnected\n      noticeUrl\n    }\n    whatsApp {\n      isConnected\n      callbackUrl\n      verifyToken\n    }\n    whatsAppTemplates {\n      name\n      body\n    }\n  }\n": typeof types.ConnectionsDocument,
     "\n  mutation ConnectGateway($input: ConnectGatewayInput!) {\n    connectGateway(input: $input) {\n      isConnected\n    }\n  }\n": typeof types.ConnectGatewayDocument,
@@ -72,6 +74,42 @@ type Documents = {
     "\n  query MemberNames {\n    members(first: 100) {\n      nodes {\n        role\n        user {\n          id\n          name\n        }\n      }\n    }\n  }\n": typeof types.MemberNamesDocument,
     "\n  query Session {\n    maintenance\n    viewer {\n      isOperator\n      role\n      user {\n        id\n        name\n        email\n      }\n      tenants {\n        id\n        name\n      }\n      tenant {\n        id\n        name\n        country\n        timeZone\n        products\n        suspended\n        billingRestricted\n      }\n    }\n  }\n": typeof types.SessionDocument,
     "\n  mutation CreateUpload {\n    createUpload {\n      id\n      url\n    }\n  }\n": typeof types.CreateUploadDocument,
+    "\n  fragment CheckRow on LotteryCheck {\n    contest\n    date\n    hits\n    secondHits\n    matched\n    amountCents\n    prizes {\n      tier\n      count\n      amountCents\n    }\n  }\n": typeof types.CheckRowFragmentDoc,
+    "\n  query CheckBet($input: CheckInput!) {\n    checkBet(input: $input) {\n      ...CheckRow\n    }\n  }\n": typeof types.CheckBetDocument,
+    "\n  fragment Run on GeneratorRun {\n    id\n    seed\n    priceCents\n    games {\n      numbers\n      columns\n      clovers\n      month\n      team\n      mirror\n    }\n    guarantee {\n      hits\n      drawn\n      verifiedOutcomes\n    }\n  }\n": typeof types.RunFragmentDoc,
+    "\n  mutation GenerateGames($input: GenerateGamesInput!) {\n    generateGames(input: $input) {\n      run {\n        ...Run\n      }\n    }\n  }\n": typeof types.GenerateGamesDocument,
+    "\n  mutation BuildWheel($input: BuildWheelInput!) {\n    buildWheel(input: $input) {\n      run {\n        ...Run\n      }\n    }\n  }\n": typeof types.BuildWheelDocument,
+    "\n  mutation SaveGeneratedGames($runId: ID!, $walletId: ID) {\n    saveGeneratedGames(runId: $runId, walletId: $walletId) {\n      games {\n        walletId\n      }\n    }\n  }\n": typeof types.SaveGeneratedGamesDocument,
+    "\n  query ResultImports($after: String) {\n    list: resultImports(first: 10, after: $after) {\n      nodes {\n        id\n        createdAt\n        lottery\n        source\n        status\n        progress\n        added\n        updated\n        unchanged\n        problems {\n          ...Problem\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.ResultImportsDocument,
+    "\n  mutation ImportLotteryResults($slug: String!, $replace: Boolean!) {\n    importLotteryResults(slug: $slug, replace: $replace) {\n      url\n    }\n  }\n": typeof types.ImportLotteryResultsDocument,
+    "\n  mutation SaveLotteryTerms($input: SaveLotteryTermsInput!) {\n    saveLotteryTerms(input: $input) {\n      slug\n    }\n  }\n": typeof types.SaveLotteryTermsDocument,
+    "\n  query LotteryDraws($slug: String!, $after: String) {\n    list: lotteryDraws(slug: $slug, first: 10, after: $after) {\n      nodes {\n        number\n        date\n        numbers\n        secondNumbers\n        tickets\n        clovers\n        month\n        team\n        prizes {\n          tier\n          winners\n          amountCents\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.LotteryDrawsDocument,
+    "\n  query LotteryOdds($slug: String!, $picks: Int, $clovers: Int) {\n    lotteryProbabilities(slug: $slug, picks: $picks, clovers: $clovers) {\n      priceCents\n      minimumBets\n      tiers {\n        tier\n        oneIn\n      }\n    }\n  }\n": typeof types.LotteryOddsDocument,
+    "\n  fragment Bucket on ValueFrequency {\n    from\n    to\n    count\n    expected\n  }\n": typeof types.BucketFragmentDoc,
+    "\n  query LotteryStatistics($slug: String!, $from: Int, $to: Int, $last: Int) {\n    lotteryStatistics(slug: $slug, from: $from, to: $to, last: $last) {\n      draws\n      firstContest\n      lastContest\n      frequency {\n        number\n        column\n        count\n        expected\n        delay\n      }\n      pairs {\n        numbers\n        count\n        expected\n      }\n      parity {\n        ...Bucket\n      }\n      sums {\n        ...Bucket\n      }\n      repeats {\n        ...Bucket\n      }\n      chanceTest {\n        pValue\n        isUnusual\n      }\n    }\n  }\n": typeof types.LotteryStatisticsDocument,
+    "\n  query LabProjects($after: String) {\n    list: labProjects(after: $after) {\n      nodes {\n        id\n        name\n        lottery\n        gameCount\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.LabProjectsDocument,
+    "\n  mutation CreateLabProject($input: CreateLabProjectInput!) {\n    createLabProject(input: $input) {\n      project {\n        id\n      }\n    }\n  }\n": typeof types.CreateLabProjectDocument,
+    "\n  fragment Outcome on SimulationResult {\n    games\n    costCents\n    drawsAtAssumedPrice\n    played {\n      prizeCents\n      returnRate\n      unpricedPrizes\n    }\n    random {\n      prizeCents\n      returnRate\n      unpricedPrizes\n    }\n    tiers {\n      tier\n      won\n      wonAtRandom\n      expected\n    }\n    balance {\n      at\n      netCents\n      randomNetCents\n    }\n  }\n": typeof types.OutcomeFragmentDoc,
+    "\n  query LabProject($id: ID!, $first: Int) {\n    labProject(id: $id) {\n      name\n      lottery\n    }\n    simulations(projectId: $id, first: $first) {\n      nodes {\n        id\n        kind\n        draws\n        seed\n        status\n        progress\n        error\n        createdAt\n        result {\n          ...Outcome\n        }\n      }\n      pageInfo {\n        hasNextPage\n      }\n    }\n  }\n": typeof types.LabProjectDocument,
+    "\n  mutation StartSimulation($input: StartSimulationInput!) {\n    startSimulation(input: $input) {\n      simulation {\n        id\n      }\n    }\n  }\n": typeof types.StartSimulationDocument,
+    "\n  mutation CancelSimulation($id: ID!) {\n    cancelSimulation(id: $id) {\n      simulation {\n        id\n      }\n    }\n  }\n": typeof types.CancelSimulationDocument,
+    "\n  query Lotteries {\n    lotteries {\n      nodes {\n        slug\n        name\n        kind\n        lowest\n        highest\n        drawn\n        minPicks\n        maxPicks\n        extra\n        hasMirror\n        priceCents\n      }\n    }\n  }\n": typeof types.LotteriesDocument,
+    "\n  fragment GameRow on LotteryGame {\n    id\n    walletId\n    lottery\n    label\n    numbers\n    columns\n    clovers\n    month\n    team\n    mirror\n    firstContest\n    lastContest\n    priceCents\n  }\n": typeof types.GameRowFragmentDoc,
+    "\n  query Game($id: ID!) {\n    game(id: $id) {\n      ...GameRow\n    }\n  }\n": typeof types.GameDocument,
+    "\n  query GameChecks($id: ID!, $after: String) {\n    list: gameChecks(gameId: $id, after: $after) {\n      nodes {\n        ...CheckRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.GameChecksDocument,
+    "\n  mutation UpdateGame($id: ID!, $input: GameDetails!) {\n    updateGame(id: $id, input: $input) {\n      game {\n        id\n      }\n    }\n  }\n": typeof types.UpdateGameDocument,
+    "\n  mutation DeleteGame($id: ID!) {\n    deleteGame(id: $id) {\n      game {\n        id\n      }\n    }\n  }\n": typeof types.DeleteGameDocument,
+    "\n  query Wallet($id: ID!) {\n    wallet(id: $id) {\n      name\n      gameCount\n    }\n  }\n": typeof types.WalletDocument,
+    "\n  query Games($id: ID!, $after: String) {\n    list: games(filter: { walletId: $id }, after: $after) {\n      nodes {\n        ...GameRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.GamesDocument,
+    "\n  mutation RenameWallet($id: ID!, $name: String!) {\n    renameWallet(id: $id, name: $name) {\n      wallet {\n        id\n      }\n    }\n  }\n": typeof types.RenameWalletDocument,
+    "\n  mutation CreateGame($input: CreateGameInput!) {\n    createGame(input: $input) {\n      game {\n        id\n      }\n    }\n  }\n": typeof types.CreateGameDocument,
+    "\n  query WalletReports($id: ID!) {\n    walletReports(walletId: $id, first: 3) {\n      nodes {\n        id\n        createdAt\n        downloadUrl\n      }\n    }\n  }\n": typeof types.WalletReportsDocument,
+    "\n  mutation CreateWalletReport($id: ID!) {\n    createWalletReport(walletId: $id) {\n      report {\n        id\n      }\n    }\n  }\n": typeof types.CreateWalletReportDocument,
+    "\n  mutation ImportGames($input: ImportGamesInput!) {\n    importGames(input: $input) {\n      gameImport {\n        id\n      }\n    }\n  }\n": typeof types.ImportGamesDocument,
+    "\n  query GameImport($id: ID!) {\n    gameImport(id: $id) {\n      status\n      dryRun\n      written\n      gameCount\n      problems {\n        ...Problem\n      }\n    }\n  }\n": typeof types.GameImportDocument,
+    "\n  query Wallets($after: String) {\n    list: wallets(first: 100, after: $after) {\n      nodes {\n        id\n        name\n        gameCount\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.WalletsDocument,
+    "\n  mutation CreateWallet($name: String!) {\n    createWallet(name: $name) {\n      wallet {\n        id\n      }\n    }\n  }\n": typeof types.CreateWalletDocument,
+    "\n  query LatestChecks {\n    lotteryAnnouncements(first: 5) {\n      nodes {\n        id\n        lottery\n        number\n        checked\n        winning\n        amountCents\n      }\n    }\n  }\n": typeof types.LatestChecksDocument,
     "\n  mutation WithdrawConsent($buyer: BuyerReference!) {\n    withdrawBuyerConsent(buyer: $buyer) {\n      ordersChanged\n    }\n  }\n": typeof types.WithdrawConsentDocument,
     "\n  mutation AccessReport($buyer: BuyerReference!) {\n    createBuyerAccessReport(buyer: $buyer) {\n      report\n    }\n  }\n": typeof types.AccessReportDocument,
     "\n  mutation CorrectBuyer($buyer: BuyerReference!, $correction: BuyerCorrection!) {\n    correctBuyer(buyer: $buyer, correction: $correction) {\n      ordersChanged\n    }\n  }\n": typeof types.CorrectBuyerDocument,
@@ -99,7 +137,7 @@ type Documents = {
     "\n  mutation ExecuteDraw($input: ExecuteDrawInput!) {\n    executeDraw(input: $input) {\n      draw {\n        id\n      }\n    }\n  }\n": typeof types.ExecuteDrawDocument,
     "\n  mutation PublishDraw($raffleId: ID!) {\n    publishDraw(raffleId: $raffleId) {\n      draw {\n        id\n      }\n    }\n  }\n": typeof types.PublishDrawDocument,
     "\n  mutation StartImport($input: ImportSalesInput!) {\n    importSales(input: $input) {\n      salesImport {\n        id\n      }\n    }\n  }\n": typeof types.StartImportDocument,
-    "\n  query ImportProgress($id: ID!) {\n    salesImport(id: $id) {\n      status\n      dryRun\n      written\n      problems {\n        row\n        column\n        message\n      }\n      summary {\n        paidOrders\n        pendingOrders\n        numbers\n        paidCents\n        skippedRows\n      }\n    }\n  }\n": typeof types.ImportProgressDocument,
+    "\n  query ImportProgress($id: ID!) {\n    salesImport(id: $id) {\n      status\n      dryRun\n      written\n      problems {\n        ...Problem\n      }\n      summary {\n        paidOrders\n        pendingOrders\n        numbers\n        paidCents\n        skippedRows\n      }\n    }\n  }\n": typeof types.ImportProgressDocument,
     "\n  query NumberPage($raffleId: ID!, $from: Int!, $to: Int!) {\n    availability(raffleId: $raffleId, from: $from, to: $to) {\n      taken {\n        from\n        to\n      }\n    }\n    soldNumbers(raffleId: $raffleId, from: $from)\n  }\n": typeof types.NumberPageDocument,
     "\n  query Density($raffleId: ID!) {\n    numberDensity(raffleId: $raffleId) {\n      blockSize\n      takenPerBlock\n    }\n  }\n": typeof types.DensityDocument,
     "\n  mutation CreateRaffle($input: CreateRaffleInput!) {\n    createRaffle(input: $input) {\n      raffle {\n        id\n      }\n    }\n  }\n": typeof types.CreateRaffleDocument,
@@ -127,11 +165,12 @@ const documents: Documents = {
     "\n  mutation SignOut {\n    signOut\n  }\n": types.SignOutDocument,
     "\n  mutation SwitchTenant($id: ID!) {\n    switchTenant(id: $id)\n  }\n": types.SwitchTenantDocument,
     "\n  mutation ChangePassword($input: ChangePasswordInput!) {\n    changePassword(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": types.ChangePasswordDocument,
+    "\n  fragment Problem on ImportProblem {\n    row\n    column\n    message\n  }\n": types.ProblemFragmentDoc,
     "\n  query EndpointFailures {\n    webhookEndpoints(first: 100) {\n      nodes {\n        id\n        url\n        status\n        consecutiveFailures\n      }\n    }\n  }\n": types.EndpointFailuresDocument,
     "\n  query Notifications($after: String) {\n    list: notifications(first: 5, after: $after) {\n      nodes {\n        id\n        title\n        text\n        createdAt\n        readAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.NotificationsDocument,
     "\n  mutation MarkRead($id: ID!) {\n    markNotificationRead(id: $id) {\n      notification {\n        id\n      }\n    }\n  }\n": types.MarkReadDocument,
     "\n  query Keys($after: String) {\n    list: apiKeys(after: $after) {\n      nodes {\n        id\n        name\n        prefix\n        scopes\n        lastUsedAt\n        expiresAt\n        revokedAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.KeysDocument,
-    "\n  query Scopes {\n    apiScopes {\n      name\n      description\n    }\n  }\n": types.ScopesDocument,
+    "\n  query Scopes {\n    tenant {\n      enabledApis\n    }\n    apiScopes {\n      surface\n      name\n      description\n    }\n  }\n": types.ScopesDocument,
     "\n  mutation CreateKey($input: CreateApiKeyInput!) {\n    createApiKey(input: $input) {\n      secret\n    }\n  }\n": types.CreateKeyDocument,
     "\n  mutation RotateKey($id: ID!, $graceSeconds: Int!) {\n    rotateApiKey(id: $id, graceSeconds: $graceSeconds) {\n      secret\n    }\n  }\n": types.RotateKeyDocument,
     "\n  mutation RevokeKey($id: ID!) {\n    revokeApiKey(id: $id) {\n      apiKey {\n        id\n      }\n    }\n  }\n": types.RevokeKeyDocument,
@@ -152,20 +191,21 @@ const documents: Documents = {
     "\n  query Endpoints($after: String) {\n    list: webhookEndpoints(after: $after) {\n      nodes {\n        id\n        url\n        name\n        product\n        status\n        consecutiveFailures\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.EndpointsDocument,
     "\n  mutation CreateEndpoint($input: CreateWebhookEndpointInput!) {\n    createWebhookEndpoint(input: $input) {\n      secret\n      endpoint {\n        id\n      }\n    }\n  }\n": types.CreateEndpointDocument,
     "\n  query EventTypes {\n    eventTypes {\n      name\n      product\n      description\n      example\n    }\n  }\n": types.EventTypesDocument,
-    "\n  query Usage {\n    planUsage {\n      activeKeys\n      endpoints\n      eventsToday\n    }\n    tenant {\n      plan {\n        name\n        apiAccess\n        requestsPerMinute\n        activeKeys\n        endpoints\n        eventsPerDay\n      }\n    }\n  }\n": types.UsageDocument,
+    "\n  query Usage {\n    planUsage {\n      activeKeys\n      endpoints\n      eventsToday\n      gamesToday\n      simulationsToday\n    }\n    tenant {\n      plan {\n        name\n        apiAccess\n        requestsPerMinute\n        activeKeys\n        endpoints\n        eventsPerDay\n        gamesPerDay\n        simulationsPerDay\n      }\n    }\n  }\n": types.UsageDocument,
     "\n  mutation SignIn($input: SignInInput!) {\n    signIn(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": types.SignInDocument,
     "\n  mutation SetUp($input: CompleteSetupInput!) {\n    completeSetup(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": types.SetUpDocument,
     "\n  mutation Join($input: AcceptInvitationInput!) {\n    acceptInvitation(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": types.JoinDocument,
     "\n  mutation AskReset($email: String!, $language: Language!) {\n    requestPasswordReset(email: $email, language: $language)\n  }\n": types.AskResetDocument,
     "\n  mutation Reset($token: String!, $password: String!) {\n    resetPassword(token: $token, password: $password) {\n      user {\n        id\n      }\n    }\n  }\n": types.ResetDocument,
-    "\n  query Plans {\n    plans {\n      name\n      apiAccess\n      requestsPerMinute\n      activeKeys\n      endpoints\n      eventsPerDay\n    }\n  }\n": types.PlansDocument,
+    "\n  query Plans {\n    plans {\n      name\n      apiAccess\n      requestsPerMinute\n      activeKeys\n      endpoints\n      eventsPerDay\n      gamesPerDay\n      simulationsPerDay\n    }\n  }\n": types.PlansDocument,
     "\n  mutation SavePlan($input: SavePlanInput!) {\n    savePlan(input: $input) {\n      plan {\n        name\n      }\n    }\n  }\n": types.SavePlanDocument,
     "\n  mutation SetMaintenance($on: Boolean!) {\n    setMaintenance(on: $on)\n  }\n": types.SetMaintenanceDocument,
-    "\n  query OperatorLog($after: String) {\n    list: operatorAuditLog(after: $after) {\n      nodes {\n        id\n        action\n        actorName\n        details\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.OperatorLogDocument,
-    "\n  query Tenants($after: String) {\n    list: tenants(after: $after) {\n      nodes {\n        id\n        name\n        country\n        products\n        suspended\n        billingRestricted\n        plan {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.TenantsDocument,
+    "\n  query OperatorLog($after: String) {\n    list: operatorAuditLog(after: $after) {\n      nodes {\n        ...AuditRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.OperatorLogDocument,
+    "\n  query Tenants($after: String) {\n    list: tenants(after: $after) {\n      nodes {\n        id\n        name\n        country\n        products\n        enabledApis\n        suspended\n        billingRestricted\n        plan {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.TenantsDocument,
     "\n  mutation CreateTenant($input: CreateTenantInput!) {\n    createTenant(input: $input) {\n      invitationUrl\n    }\n  }\n": types.CreateTenantDocument,
     "\n  mutation AdministerTenant($input: AdministerTenantInput!) {\n    administerTenant(input: $input) {\n      tenant {\n        id\n      }\n    }\n  }\n": types.AdministerTenantDocument,
-    "\n  query AuditLog($after: String) {\n    list: auditLog(after: $after) {\n      nodes {\n        id\n        action\n        actorName\n        details\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.AuditLogDocument,
+    "\n  fragment AuditRow on AuditEntry {\n    id\n    action\n    actorName\n    details\n    createdAt\n  }\n": types.AuditRowFragmentDoc,
+    "\n  query AuditLog($after: String) {\n    list: auditLog(after: $after) {\n      nodes {\n        ...AuditRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.AuditLogDocument,
     "\n  query AccessLog($after: String) {\n    list: piiAccessLog(after: $after) {\n      nodes {\n        id\n        actorKind\n        actorId\n        personId\n        via\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.AccessLogDocument,
     "\n  query Connections {\n    gateways {\n      gateway\n      isConnected\n      noticeUrl\n    }\n    whatsApp {\n      isConnected\n      callbackUrl\n      verifyToken\n    }\n    whatsAppTemplates {\n      name\n      body\n    }\n  }\n": types.ConnectionsDocument,
     "\n  mutation ConnectGateway($input: ConnectGatewayInput!) {\n    connectGateway(input: $input) {\n      isConnected\n    }\n  }\n": types.ConnectGatewayDocument,
@@ -181,6 +221,42 @@ const documents: Documents = {
     "\n  query MemberNames {\n    members(first: 100) {\n      nodes {\n        role\n        user {\n          id\n          name\n        }\n      }\n    }\n  }\n": types.MemberNamesDocument,
     "\n  query Session {\n    maintenance\n    viewer {\n      isOperator\n      role\n      user {\n        id\n        name\n        email\n      }\n      tenants {\n        id\n        name\n      }\n      tenant {\n        id\n        name\n        country\n        timeZone\n        products\n        suspended\n        billingRestricted\n      }\n    }\n  }\n": types.SessionDocument,
     "\n  mutation CreateUpload {\n    createUpload {\n      id\n      url\n    }\n  }\n": types.CreateUploadDocument,
+    "\n  fragment CheckRow on LotteryCheck {\n    contest\n    date\n    hits\n    secondHits\n    matched\n    amountCents\n    prizes {\n      tier\n      count\n      amountCents\n    }\n  }\n": types.CheckRowFragmentDoc,
+    "\n  query CheckBet($input: CheckInput!) {\n    checkBet(input: $input) {\n      ...CheckRow\n    }\n  }\n": types.CheckBetDocument,
+    "\n  fragment Run on GeneratorRun {\n    id\n    seed\n    priceCents\n    games {\n      numbers\n      columns\n      clovers\n      month\n      team\n      mirror\n    }\n    guarantee {\n      hits\n      drawn\n      verifiedOutcomes\n    }\n  }\n": types.RunFragmentDoc,
+    "\n  mutation GenerateGames($input: GenerateGamesInput!) {\n    generateGames(input: $input) {\n      run {\n        ...Run\n      }\n    }\n  }\n": types.GenerateGamesDocument,
+    "\n  mutation BuildWheel($input: BuildWheelInput!) {\n    buildWheel(input: $input) {\n      run {\n        ...Run\n      }\n    }\n  }\n": types.BuildWheelDocument,
+    "\n  mutation SaveGeneratedGames($runId: ID!, $walletId: ID) {\n    saveGeneratedGames(runId: $runId, walletId: $walletId) {\n      games {\n        walletId\n      }\n    }\n  }\n": types.SaveGeneratedGamesDocument,
+    "\n  query ResultImports($after: String) {\n    list: resultImports(first: 10, after: $after) {\n      nodes {\n        id\n        createdAt\n        lottery\n        source\n        status\n        progress\n        added\n        updated\n        unchanged\n        problems {\n          ...Problem\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.ResultImportsDocument,
+    "\n  mutation ImportLotteryResults($slug: String!, $replace: Boolean!) {\n    importLotteryResults(slug: $slug, replace: $replace) {\n      url\n    }\n  }\n": types.ImportLotteryResultsDocument,
+    "\n  mutation SaveLotteryTerms($input: SaveLotteryTermsInput!) {\n    saveLotteryTerms(input: $input) {\n      slug\n    }\n  }\n": types.SaveLotteryTermsDocument,
+    "\n  query LotteryDraws($slug: String!, $after: String) {\n    list: lotteryDraws(slug: $slug, first: 10, after: $after) {\n      nodes {\n        number\n        date\n        numbers\n        secondNumbers\n        tickets\n        clovers\n        month\n        team\n        prizes {\n          tier\n          winners\n          amountCents\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.LotteryDrawsDocument,
+    "\n  query LotteryOdds($slug: String!, $picks: Int, $clovers: Int) {\n    lotteryProbabilities(slug: $slug, picks: $picks, clovers: $clovers) {\n      priceCents\n      minimumBets\n      tiers {\n        tier\n        oneIn\n      }\n    }\n  }\n": types.LotteryOddsDocument,
+    "\n  fragment Bucket on ValueFrequency {\n    from\n    to\n    count\n    expected\n  }\n": types.BucketFragmentDoc,
+    "\n  query LotteryStatistics($slug: String!, $from: Int, $to: Int, $last: Int) {\n    lotteryStatistics(slug: $slug, from: $from, to: $to, last: $last) {\n      draws\n      firstContest\n      lastContest\n      frequency {\n        number\n        column\n        count\n        expected\n        delay\n      }\n      pairs {\n        numbers\n        count\n        expected\n      }\n      parity {\n        ...Bucket\n      }\n      sums {\n        ...Bucket\n      }\n      repeats {\n        ...Bucket\n      }\n      chanceTest {\n        pValue\n        isUnusual\n      }\n    }\n  }\n": types.LotteryStatisticsDocument,
+    "\n  query LabProjects($after: String) {\n    list: labProjects(after: $after) {\n      nodes {\n        id\n        name\n        lottery\n        gameCount\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.LabProjectsDocument,
+    "\n  mutation CreateLabProject($input: CreateLabProjectInput!) {\n    createLabProject(input: $input) {\n      project {\n        id\n      }\n    }\n  }\n": types.CreateLabProjectDocument,
+    "\n  fragment Outcome on SimulationResult {\n    games\n    costCents\n    drawsAtAssumedPrice\n    played {\n      prizeCents\n      returnRate\n      unpricedPrizes\n    }\n    random {\n      prizeCents\n      returnRate\n      unpricedPrizes\n    }\n    tiers {\n      tier\n      won\n      wonAtRandom\n      expected\n    }\n    balance {\n      at\n      netCents\n      randomNetCents\n    }\n  }\n": types.OutcomeFragmentDoc,
+    "\n  query LabProject($id: ID!, $first: Int) {\n    labProject(id: $id) {\n      name\n      lottery\n    }\n    simulations(projectId: $id, first: $first) {\n      nodes {\n        id\n        kind\n        draws\n        seed\n        status\n        progress\n        error\n        createdAt\n        result {\n          ...Outcome\n        }\n      }\n      pageInfo {\n        hasNextPage\n      }\n    }\n  }\n": types.LabProjectDocument,
+    "\n  mutation StartSimulation($input: StartSimulationInput!) {\n    startSimulation(input: $input) {\n      simulation {\n        id\n      }\n    }\n  }\n": types.StartSimulationDocument,
+    "\n  mutation CancelSimulation($id: ID!) {\n    cancelSimulation(id: $id) {\n      simulation {\n        id\n      }\n    }\n  }\n": types.CancelSimulationDocument,
+    "\n  query Lotteries {\n    lotteries {\n      nodes {\n        slug\n        name\n        kind\n        lowest\n        highest\n        drawn\n        minPicks\n        maxPicks\n        extra\n        hasMirror\n        priceCents\n      }\n    }\n  }\n": types.LotteriesDocument,
+    "\n  fragment GameRow on LotteryGame {\n    id\n    walletId\n    lottery\n    label\n    numbers\n    columns\n    clovers\n    month\n    team\n    mirror\n    firstContest\n    lastContest\n    priceCents\n  }\n": types.GameRowFragmentDoc,
+    "\n  query Game($id: ID!) {\n    game(id: $id) {\n      ...GameRow\n    }\n  }\n": types.GameDocument,
+    "\n  query GameChecks($id: ID!, $after: String) {\n    list: gameChecks(gameId: $id, after: $after) {\n      nodes {\n        ...CheckRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.GameChecksDocument,
+    "\n  mutation UpdateGame($id: ID!, $input: GameDetails!) {\n    updateGame(id: $id, input: $input) {\n      game {\n        id\n      }\n    }\n  }\n": types.UpdateGameDocument,
+    "\n  mutation DeleteGame($id: ID!) {\n    deleteGame(id: $id) {\n      game {\n        id\n      }\n    }\n  }\n": types.DeleteGameDocument,
+    "\n  query Wallet($id: ID!) {\n    wallet(id: $id) {\n      name\n      gameCount\n    }\n  }\n": types.WalletDocument,
+    "\n  query Games($id: ID!, $after: String) {\n    list: games(filter: { walletId: $id }, after: $after) {\n      nodes {\n        ...GameRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.GamesDocument,
+    "\n  mutation RenameWallet($id: ID!, $name: String!) {\n    renameWallet(id: $id, name: $name) {\n      wallet {\n        id\n      }\n    }\n  }\n": types.RenameWalletDocument,
+    "\n  mutation CreateGame($input: CreateGameInput!) {\n    createGame(input: $input) {\n      game {\n        id\n      }\n    }\n  }\n": types.CreateGameDocument,
+    "\n  query WalletReports($id: ID!) {\n    walletReports(walletId: $id, first: 3) {\n      nodes {\n        id\n        createdAt\n        downloadUrl\n      }\n    }\n  }\n": types.WalletReportsDocument,
+    "\n  mutation CreateWalletReport($id: ID!) {\n    createWalletReport(walletId: $id) {\n      report {\n        id\n      }\n    }\n  }\n": types.CreateWalletReportDocument,
+    "\n  mutation ImportGames($input: ImportGamesInput!) {\n    importGames(input: $input) {\n      gameImport {\n        id\n      }\n    }\n  }\n": types.ImportGamesDocument,
+    "\n  query GameImport($id: ID!) {\n    gameImport(id: $id) {\n      status\n      dryRun\n      written\n      gameCount\n      problems {\n        ...Problem\n      }\n    }\n  }\n": types.GameImportDocument,
+    "\n  query Wallets($after: String) {\n    list: wallets(first: 100, after: $after) {\n      nodes {\n        id\n        name\n        gameCount\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.WalletsDocument,
+    "\n  mutation CreateWallet($name: String!) {\n    createWallet(name: $name) {\n      wallet {\n        id\n      }\n    }\n  }\n": types.CreateWalletDocument,
+    "\n  query LatestChecks {\n    lotteryAnnouncements(first: 5) {\n      nodes {\n        id\n        lottery\n        number\n        checked\n        winning\n        amountCents\n      }\n    }\n  }\n": types.LatestChecksDocument,
     "\n  mutation WithdrawConsent($buyer: BuyerReference!) {\n    withdrawBuyerConsent(buyer: $buyer) {\n      ordersChanged\n    }\n  }\n": types.WithdrawConsentDocument,
     "\n  mutation AccessReport($buyer: BuyerReference!) {\n    createBuyerAccessReport(buyer: $buyer) {\n      report\n    }\n  }\n": types.AccessReportDocument,
     "\n  mutation CorrectBuyer($buyer: BuyerReference!, $correction: BuyerCorrection!) {\n    correctBuyer(buyer: $buyer, correction: $correction) {\n      ordersChanged\n    }\n  }\n": types.CorrectBuyerDocument,
@@ -208,7 +284,7 @@ const documents: Documents = {
     "\n  mutation ExecuteDraw($input: ExecuteDrawInput!) {\n    executeDraw(input: $input) {\n      draw {\n        id\n      }\n    }\n  }\n": types.ExecuteDrawDocument,
     "\n  mutation PublishDraw($raffleId: ID!) {\n    publishDraw(raffleId: $raffleId) {\n      draw {\n        id\n      }\n    }\n  }\n": types.PublishDrawDocument,
     "\n  mutation StartImport($input: ImportSalesInput!) {\n    importSales(input: $input) {\n      salesImport {\n        id\n      }\n    }\n  }\n": types.StartImportDocument,
-    "\n  query ImportProgress($id: ID!) {\n    salesImport(id: $id) {\n      status\n      dryRun\n      written\n      problems {\n        row\n        column\n        message\n      }\n      summary {\n        paidOrders\n        pendingOrders\n        numbers\n        paidCents\n        skippedRows\n      }\n    }\n  }\n": types.ImportProgressDocument,
+    "\n  query ImportProgress($id: ID!) {\n    salesImport(id: $id) {\n      status\n      dryRun\n      written\n      problems {\n        ...Problem\n      }\n      summary {\n        paidOrders\n        pendingOrders\n        numbers\n        paidCents\n        skippedRows\n      }\n    }\n  }\n": types.ImportProgressDocument,
     "\n  query NumberPage($raffleId: ID!, $from: Int!, $to: Int!) {\n    availability(raffleId: $raffleId, from: $from, to: $to) {\n      taken {\n        from\n        to\n      }\n    }\n    soldNumbers(raffleId: $raffleId, from: $from)\n  }\n": types.NumberPageDocument,
     "\n  query Density($raffleId: ID!) {\n    numberDensity(raffleId: $raffleId) {\n      blockSize\n      takenPerBlock\n    }\n  }\n": types.DensityDocument,
     "\n  mutation CreateRaffle($input: CreateRaffleInput!) {\n    createRaffle(input: $input) {\n      raffle {\n        id\n      }\n    }\n  }\n": types.CreateRaffleDocument,
@@ -248,6 +324,10 @@ export function graphql(source: "\n  mutation ChangePassword($input: ChangePassw
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  fragment Problem on ImportProblem {\n    row\n    column\n    message\n  }\n"): typeof import('./graphql.ts').ProblemFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query EndpointFailures {\n    webhookEndpoints(first: 100) {\n      nodes {\n        id\n        url\n        status\n        consecutiveFailures\n      }\n    }\n  }\n"): typeof import('./graphql.ts').EndpointFailuresDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -264,7 +344,7 @@ export function graphql(source: "\n  query Keys($after: String) {\n    list: api
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Scopes {\n    apiScopes {\n      name\n      description\n    }\n  }\n"): typeof import('./graphql.ts').ScopesDocument;
+export function graphql(source: "\n  query Scopes {\n    tenant {\n      enabledApis\n    }\n    apiScopes {\n      surface\n      name\n      description\n    }\n  }\n"): typeof import('./graphql.ts').ScopesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -348,7 +428,7 @@ export function graphql(source: "\n  query EventTypes {\n    eventTypes {\n     
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Usage {\n    planUsage {\n      activeKeys\n      endpoints\n      eventsToday\n    }\n    tenant {\n      plan {\n        name\n        apiAccess\n        requestsPerMinute\n        activeKeys\n        endpoints\n        eventsPerDay\n      }\n    }\n  }\n"): typeof import('./graphql.ts').UsageDocument;
+export function graphql(source: "\n  query Usage {\n    planUsage {\n      activeKeys\n      endpoints\n      eventsToday\n      gamesToday\n      simulationsToday\n    }\n    tenant {\n      plan {\n        name\n        apiAccess\n        requestsPerMinute\n        activeKeys\n        endpoints\n        eventsPerDay\n        gamesPerDay\n        simulationsPerDay\n      }\n    }\n  }\n"): typeof import('./graphql.ts').UsageDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -372,7 +452,7 @@ export function graphql(source: "\n  mutation Reset($token: String!, $password: 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Plans {\n    plans {\n      name\n      apiAccess\n      requestsPerMinute\n      activeKeys\n      endpoints\n      eventsPerDay\n    }\n  }\n"): typeof import('./graphql.ts').PlansDocument;
+export function graphql(source: "\n  query Plans {\n    plans {\n      name\n      apiAccess\n      requestsPerMinute\n      activeKeys\n      endpoints\n      eventsPerDay\n      gamesPerDay\n      simulationsPerDay\n    }\n  }\n"): typeof import('./graphql.ts').PlansDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -384,11 +464,11 @@ export function graphql(source: "\n  mutation SetMaintenance($on: Boolean!) {\n 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query OperatorLog($after: String) {\n    list: operatorAuditLog(after: $after) {\n      nodes {\n        id\n        action\n        actorName\n        details\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').OperatorLogDocument;
+export function graphql(source: "\n  query OperatorLog($after: String) {\n    list: operatorAuditLog(after: $after) {\n      nodes {\n        ...AuditRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').OperatorLogDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Tenants($after: String) {\n    list: tenants(after: $after) {\n      nodes {\n        id\n        name\n        country\n        products\n        suspended\n        billingRestricted\n        plan {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').TenantsDocument;
+export function graphql(source: "\n  query Tenants($after: String) {\n    list: tenants(after: $after) {\n      nodes {\n        id\n        name\n        country\n        products\n        enabledApis\n        suspended\n        billingRestricted\n        plan {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').TenantsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -400,7 +480,11 @@ export function graphql(source: "\n  mutation AdministerTenant($input: Administe
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query AuditLog($after: String) {\n    list: auditLog(after: $after) {\n      nodes {\n        id\n        action\n        actorName\n        details\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').AuditLogDocument;
+export function graphql(source: "\n  fragment AuditRow on AuditEntry {\n    id\n    action\n    actorName\n    details\n    createdAt\n  }\n"): typeof import('./graphql.ts').AuditRowFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query AuditLog($after: String) {\n    list: auditLog(after: $after) {\n      nodes {\n        ...AuditRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').AuditLogDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -461,6 +545,150 @@ export function graphql(source: "\n  query Session {\n    maintenance\n    viewe
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation CreateUpload {\n    createUpload {\n      id\n      url\n    }\n  }\n"): typeof import('./graphql.ts').CreateUploadDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment CheckRow on LotteryCheck {\n    contest\n    date\n    hits\n    secondHits\n    matched\n    amountCents\n    prizes {\n      tier\n      count\n      amountCents\n    }\n  }\n"): typeof import('./graphql.ts').CheckRowFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query CheckBet($input: CheckInput!) {\n    checkBet(input: $input) {\n      ...CheckRow\n    }\n  }\n"): typeof import('./graphql.ts').CheckBetDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Run on GeneratorRun {\n    id\n    seed\n    priceCents\n    games {\n      numbers\n      columns\n      clovers\n      month\n      team\n      mirror\n    }\n    guarantee {\n      hits\n      drawn\n      verifiedOutcomes\n    }\n  }\n"): typeof import('./graphql.ts').RunFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation GenerateGames($input: GenerateGamesInput!) {\n    generateGames(input: $input) {\n      run {\n        ...Run\n      }\n    }\n  }\n"): typeof import('./graphql.ts').GenerateGamesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation BuildWheel($input: BuildWheelInput!) {\n    buildWheel(input: $input) {\n      run {\n        ...Run\n      }\n    }\n  }\n"): typeof import('./graphql.ts').BuildWheelDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SaveGeneratedGames($runId: ID!, $walletId: ID) {\n    saveGeneratedGames(runId: $runId, walletId: $walletId) {\n      games {\n        walletId\n      }\n    }\n  }\n"): typeof import('./graphql.ts').SaveGeneratedGamesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ResultImports($after: String) {\n    list: resultImports(first: 10, after: $after) {\n      nodes {\n        id\n        createdAt\n        lottery\n        source\n        status\n        progress\n        added\n        updated\n        unchanged\n        problems {\n          ...Problem\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').ResultImportsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ImportLotteryResults($slug: String!, $replace: Boolean!) {\n    importLotteryResults(slug: $slug, replace: $replace) {\n      url\n    }\n  }\n"): typeof import('./graphql.ts').ImportLotteryResultsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SaveLotteryTerms($input: SaveLotteryTermsInput!) {\n    saveLotteryTerms(input: $input) {\n      slug\n    }\n  }\n"): typeof import('./graphql.ts').SaveLotteryTermsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query LotteryDraws($slug: String!, $after: String) {\n    list: lotteryDraws(slug: $slug, first: 10, after: $after) {\n      nodes {\n        number\n        date\n        numbers\n        secondNumbers\n        tickets\n        clovers\n        month\n        team\n        prizes {\n          tier\n          winners\n          amountCents\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').LotteryDrawsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query LotteryOdds($slug: String!, $picks: Int, $clovers: Int) {\n    lotteryProbabilities(slug: $slug, picks: $picks, clovers: $clovers) {\n      priceCents\n      minimumBets\n      tiers {\n        tier\n        oneIn\n      }\n    }\n  }\n"): typeof import('./graphql.ts').LotteryOddsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Bucket on ValueFrequency {\n    from\n    to\n    count\n    expected\n  }\n"): typeof import('./graphql.ts').BucketFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query LotteryStatistics($slug: String!, $from: Int, $to: Int, $last: Int) {\n    lotteryStatistics(slug: $slug, from: $from, to: $to, last: $last) {\n      draws\n      firstContest\n      lastContest\n      frequency {\n        number\n        column\n        count\n        expected\n        delay\n      }\n      pairs {\n        numbers\n        count\n        expected\n      }\n      parity {\n        ...Bucket\n      }\n      sums {\n        ...Bucket\n      }\n      repeats {\n        ...Bucket\n      }\n      chanceTest {\n        pValue\n        isUnusual\n      }\n    }\n  }\n"): typeof import('./graphql.ts').LotteryStatisticsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query LabProjects($after: String) {\n    list: labProjects(after: $after) {\n      nodes {\n        id\n        name\n        lottery\n        gameCount\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').LabProjectsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreateLabProject($input: CreateLabProjectInput!) {\n    createLabProject(input: $input) {\n      project {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').CreateLabProjectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Outcome on SimulationResult {\n    games\n    costCents\n    drawsAtAssumedPrice\n    played {\n      prizeCents\n      returnRate\n      unpricedPrizes\n    }\n    random {\n      prizeCents\n      returnRate\n      unpricedPrizes\n    }\n    tiers {\n      tier\n      won\n      wonAtRandom\n      expected\n    }\n    balance {\n      at\n      netCents\n      randomNetCents\n    }\n  }\n"): typeof import('./graphql.ts').OutcomeFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query LabProject($id: ID!, $first: Int) {\n    labProject(id: $id) {\n      name\n      lottery\n    }\n    simulations(projectId: $id, first: $first) {\n      nodes {\n        id\n        kind\n        draws\n        seed\n        status\n        progress\n        error\n        createdAt\n        result {\n          ...Outcome\n        }\n      }\n      pageInfo {\n        hasNextPage\n      }\n    }\n  }\n"): typeof import('./graphql.ts').LabProjectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation StartSimulation($input: StartSimulationInput!) {\n    startSimulation(input: $input) {\n      simulation {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').StartSimulationDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CancelSimulation($id: ID!) {\n    cancelSimulation(id: $id) {\n      simulation {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').CancelSimulationDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Lotteries {\n    lotteries {\n      nodes {\n        slug\n        name\n        kind\n        lowest\n        highest\n        drawn\n        minPicks\n        maxPicks\n        extra\n        hasMirror\n        priceCents\n      }\n    }\n  }\n"): typeof import('./graphql.ts').LotteriesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment GameRow on LotteryGame {\n    id\n    walletId\n    lottery\n    label\n    numbers\n    columns\n    clovers\n    month\n    team\n    mirror\n    firstContest\n    lastContest\n    priceCents\n  }\n"): typeof import('./graphql.ts').GameRowFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Game($id: ID!) {\n    game(id: $id) {\n      ...GameRow\n    }\n  }\n"): typeof import('./graphql.ts').GameDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query GameChecks($id: ID!, $after: String) {\n    list: gameChecks(gameId: $id, after: $after) {\n      nodes {\n        ...CheckRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').GameChecksDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation UpdateGame($id: ID!, $input: GameDetails!) {\n    updateGame(id: $id, input: $input) {\n      game {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').UpdateGameDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DeleteGame($id: ID!) {\n    deleteGame(id: $id) {\n      game {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').DeleteGameDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Wallet($id: ID!) {\n    wallet(id: $id) {\n      name\n      gameCount\n    }\n  }\n"): typeof import('./graphql.ts').WalletDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Games($id: ID!, $after: String) {\n    list: games(filter: { walletId: $id }, after: $after) {\n      nodes {\n        ...GameRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').GamesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RenameWallet($id: ID!, $name: String!) {\n    renameWallet(id: $id, name: $name) {\n      wallet {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').RenameWalletDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreateGame($input: CreateGameInput!) {\n    createGame(input: $input) {\n      game {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').CreateGameDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query WalletReports($id: ID!) {\n    walletReports(walletId: $id, first: 3) {\n      nodes {\n        id\n        createdAt\n        downloadUrl\n      }\n    }\n  }\n"): typeof import('./graphql.ts').WalletReportsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreateWalletReport($id: ID!) {\n    createWalletReport(walletId: $id) {\n      report {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').CreateWalletReportDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ImportGames($input: ImportGamesInput!) {\n    importGames(input: $input) {\n      gameImport {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').ImportGamesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query GameImport($id: ID!) {\n    gameImport(id: $id) {\n      status\n      dryRun\n      written\n      gameCount\n      problems {\n        ...Problem\n      }\n    }\n  }\n"): typeof import('./graphql.ts').GameImportDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Wallets($after: String) {\n    list: wallets(first: 100, after: $after) {\n      nodes {\n        id\n        name\n        gameCount\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').WalletsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreateWallet($name: String!) {\n    createWallet(name: $name) {\n      wallet {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').CreateWalletDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query LatestChecks {\n    lotteryAnnouncements(first: 5) {\n      nodes {\n        id\n        lottery\n        number\n        checked\n        winning\n        amountCents\n      }\n    }\n  }\n"): typeof import('./graphql.ts').LatestChecksDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -572,7 +800,7 @@ export function graphql(source: "\n  mutation StartImport($input: ImportSalesInp
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query ImportProgress($id: ID!) {\n    salesImport(id: $id) {\n      status\n      dryRun\n      written\n      problems {\n        row\n        column\n        message\n      }\n      summary {\n        paidOrders\n        pendingOrders\n        numbers\n        paidCents\n        skippedRows\n      }\n    }\n  }\n"): typeof import('./graphql.ts').ImportProgressDocument;
+export function graphql(source: "\n  query ImportProgress($id: ID!) {\n    salesImport(id: $id) {\n      status\n      dryRun\n      written\n      problems {\n        ...Problem\n      }\n      summary {\n        paidOrders\n        pendingOrders\n        numbers\n        paidCents\n        skippedRows\n      }\n    }\n  }\n"): typeof import('./graphql.ts').ImportProgressDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

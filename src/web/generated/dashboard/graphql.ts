@@ -24,6 +24,18 @@ export type AdministerTenantInput = {
   suspended?: boolean | null | undefined;
 };
 
+export type BuildWheelInput = {
+  /** When this many of the drawn numbers are in the pool. By default, all of them. */
+  drawn?: number | null | undefined;
+  /** The hits that some game must have. */
+  hits: number;
+  lottery: string;
+  /** The pool: up to 25 numbers. */
+  numbers: Array<number>;
+  /** For Timemania, while no results are stored. */
+  team?: string | null | undefined;
+};
+
 export type BundleInput = {
   priceCents: number;
   quantity: number;
@@ -47,6 +59,25 @@ export type ChangePasswordInput = {
   currentPassword: string;
   /** At least 10 characters. */
   newPassword: string;
+};
+
+/** Either a saved game, or a lottery with a bet. */
+export type CheckInput = {
+  /** +Milionária: 2 to 6 of the clovers 1 to 6. */
+  clovers?: Array<number> | null | undefined;
+  /** Super Sete's digits in each column. With one in each, `numbers` will do. */
+  columns?: Array<Array<number>> | null | undefined;
+  /** By default, the latest stored one. */
+  contest?: number | null | undefined;
+  gameId?: string | number | null | undefined;
+  lottery?: string | null | undefined;
+  /** Lotomania: also plays the fifty other numbers. */
+  mirror?: boolean | null | undefined;
+  /** Dia de Sorte: 1 to 12. */
+  month?: number | null | undefined;
+  numbers?: Array<number> | null | undefined;
+  /** Timemania: such as `FLAMENGO/RJ`. */
+  team?: string | null | undefined;
 };
 
 export type CompleteSetupInput = {
@@ -91,6 +122,40 @@ export type CreateApiKeyInput = {
   scopes: Array<string>;
   /** The REST API that it is for: `v1`, the default, or `lottery`. */
   surface?: string | null | undefined;
+};
+
+export type CreateGameInput = {
+  /** +Milionária: 2 to 6 of the clovers 1 to 6. */
+  clovers?: Array<number> | null | undefined;
+  /** Super Sete's digits in each column. With one in each, `numbers` will do. */
+  columns?: Array<Array<number>> | null | undefined;
+  /** By default, the one after the latest stored result. */
+  firstContest?: number | null | undefined;
+  label?: string | null | undefined;
+  /** Null plays every contest from the first on. */
+  lastContest?: number | null | undefined;
+  /** A slug, such as `mega-sena`. */
+  lottery: string;
+  /** Lotomania: also plays the fifty other numbers. */
+  mirror?: boolean | null | undefined;
+  /** Dia de Sorte: 1 to 12. */
+  month?: number | null | undefined;
+  numbers?: Array<number> | null | undefined;
+  /** Timemania: such as `FLAMENGO/RJ`. */
+  team?: string | null | undefined;
+  /** A new game goes to the oldest wallet by default. */
+  walletId?: string | number | null | undefined;
+};
+
+export type CreateLabProjectInput = {
+  /** Up to 100,000; by default, 100. */
+  gameCount?: number | null | undefined;
+  lottery: string;
+  name: string;
+  recipe?: GameRecipeInput | null | undefined;
+  seed?: string | null | undefined;
+  /** Without it, the games are generated. */
+  walletId?: string | number | null | undefined;
 };
 
 export type CreateRaffleInput = {
@@ -186,9 +251,97 @@ export type ExportKind =
   | 'SALES'
   | 'TICKETS';
 
+export type GameDetails = {
+  /** +Milionária: 2 to 6 of the clovers 1 to 6. */
+  clovers?: Array<number> | null | undefined;
+  /** Super Sete's digits in each column. With one in each, `numbers` will do. */
+  columns?: Array<Array<number>> | null | undefined;
+  /** By default, the one after the latest stored result. */
+  firstContest?: number | null | undefined;
+  label?: string | null | undefined;
+  /** Null plays every contest from the first on. */
+  lastContest?: number | null | undefined;
+  /** Lotomania: also plays the fifty other numbers. */
+  mirror?: boolean | null | undefined;
+  /** Dia de Sorte: 1 to 12. */
+  month?: number | null | undefined;
+  numbers?: Array<number> | null | undefined;
+  /** Timemania: such as `FLAMENGO/RJ`. */
+  team?: string | null | undefined;
+  /** A new game goes to the oldest wallet by default. */
+  walletId?: string | number | null | undefined;
+};
+
+export type GameRecipeInput = {
+  /** By default, two at random. */
+  clovers?: Array<number> | null | undefined;
+  /** In no game. */
+  excluded?: Array<number> | null | undefined;
+  /** In every game. */
+  fixed?: Array<number> | null | undefined;
+  maxEven?: number | null | undefined;
+  /** The longest run of consecutive numbers; 1 allows none. */
+  maxRun?: number | null | undefined;
+  maxSum?: number | null | undefined;
+  /** The fewest even numbers. */
+  minEven?: number | null | undefined;
+  minSum?: number | null | undefined;
+  mirror?: boolean | null | undefined;
+  /** By default, one at random. */
+  month?: number | null | undefined;
+  /** Leaves out games that hold a whole stored result. They are no less likely. */
+  neverDrawn?: boolean | null | undefined;
+  /** Numbers in each game. By default, the minimum. */
+  picks?: number | null | undefined;
+  /** By default, one at random of those drawn lately. */
+  team?: string | null | undefined;
+};
+
 export type Gateway =
   | 'MERCADO_PAGO'
   | 'STRIPE';
+
+export type GenerateGamesInput = {
+  /** By default, two at random. */
+  clovers?: Array<number> | null | undefined;
+  /** From 1, the default, to 1000. */
+  count?: number | null | undefined;
+  /** In no game. */
+  excluded?: Array<number> | null | undefined;
+  /** In every game. */
+  fixed?: Array<number> | null | undefined;
+  lottery: string;
+  maxEven?: number | null | undefined;
+  /** The longest run of consecutive numbers; 1 allows none. */
+  maxRun?: number | null | undefined;
+  maxSum?: number | null | undefined;
+  /** The fewest even numbers. */
+  minEven?: number | null | undefined;
+  minSum?: number | null | undefined;
+  mirror?: boolean | null | undefined;
+  /** By default, one at random. */
+  month?: number | null | undefined;
+  /** Leaves out games that hold a whole stored result. They are no less likely. */
+  neverDrawn?: boolean | null | undefined;
+  /** Numbers in each game. By default, the minimum. */
+  picks?: number | null | undefined;
+  /** Any text. By default, a random one. */
+  seed?: string | null | undefined;
+  /** By default, one at random of those drawn lately. */
+  team?: string | null | undefined;
+};
+
+export type ImportGamesInput = {
+  /** Needed when the file's dates, such as 03/04/2027, do not show it. */
+  dateOrder?: DateOrder | null | undefined;
+  /** Only checks the file. The same upload can then be imported. */
+  dryRun: boolean;
+  /** The slug of the lottery that every row plays. */
+  lottery: string;
+  /** A CSV or XLSX file of up to 100,000 rows. */
+  uploadId: string | number;
+  walletId: string | number;
+};
 
 export type ImportSalesInput = {
   /** Needed when the file's dates, such as 03/04/2027, do not show it. */
@@ -221,6 +374,13 @@ export type LotteryFormula =
   | 'LAST_DIGITS'
   | 'UNITS_DIGITS'
   | 'UNITS_DIGITS_WITH_SERIES';
+
+export type LotteryTierInput = {
+  /** Null for a share of the contest's pool. */
+  fixedCents?: number | null | undefined;
+  /** The hits, such as `5`; `second-5` in the second draw; `5+2` or `5+0-1` with clovers; `month`; `team`. */
+  id: string;
+};
 
 export type MovementKind =
   | 'PAYMENT'
@@ -318,11 +478,24 @@ export type ReserveNumbersInput = {
   whatsappConsent: boolean;
 };
 
+export type ResultImportStatus =
+  | 'COMPLETED'
+  | 'RUNNING';
+
 /** Viewers read; staff also sell; owners also manage keys, endpoints and members. */
 export type Role =
   | 'OWNER'
   | 'STAFF'
   | 'VIEWER';
+
+export type SaveLotteryTermsInput = {
+  from: string;
+  lottery: string;
+  /** Of a minimum bet. */
+  priceCents: number;
+  /** From the top down. By default, the ones in force on that day. */
+  tiers?: Array<LotteryTierInput> | null | undefined;
+};
 
 /** A field that is left out keeps its value; null removes a limit. */
 export type SavePlanInput = {
@@ -341,9 +514,33 @@ export type SignInInput = {
   password: string;
 };
 
+/** A back-test replays stored results; Monte Carlo makes fair draws of its own. */
+export type SimulationKind =
+  | 'BACKTEST'
+  | 'MONTE_CARLO';
+
+export type SimulationStatus =
+  | 'CANCELLED'
+  | 'COMPLETED'
+  | 'FAILED'
+  | 'QUEUED'
+  | 'RUNNING';
+
 export type SpeiAccountInput = {
   beneficiary: string;
   clabe: string;
+};
+
+export type StartSimulationInput = {
+  /** For Monte Carlo: up to 1,000,000; by default, 10000. */
+  draws?: number | null | undefined;
+  /** A back-test's first contest. */
+  fromContest?: number | null | undefined;
+  /** By default, a back-test. */
+  kind?: SimulationKind | null | undefined;
+  projectId: string | number;
+  seed?: string | null | undefined;
+  toContest?: number | null | undefined;
 };
 
 export type SupportAuthor =
@@ -524,6 +721,8 @@ export type ChangePasswordMutationVariables = Exact<{
 
 export type ChangePasswordMutation = { changePassword: { user: { id: string } } };
 
+export type ProblemFragment = { row: number | null, column: string | null, message: string };
+
 export type EndpointFailuresQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -553,7 +752,7 @@ export type KeysQuery = { list: { nodes: Array<{ id: string, name: string, prefi
 export type ScopesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ScopesQuery = { apiScopes: Array<{ name: string, description: string }> };
+export type ScopesQuery = { tenant: { enabledApis: Array<string> }, apiScopes: Array<{ surface: string, name: string, description: string }> };
 
 export type CreateKeyMutationVariables = Exact<{
   input: CreateApiKeyInput;
@@ -703,7 +902,7 @@ export type EventTypesQuery = { eventTypes: Array<{ name: string, product: Produ
 export type UsageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type UsageQuery = { planUsage: { activeKeys: number, endpoints: number, eventsToday: number }, tenant: { plan: { name: string, apiAccess: boolean, requestsPerMinute: number | null, activeKeys: number | null, endpoints: number | null, eventsPerDay: number | null } } };
+export type UsageQuery = { planUsage: { activeKeys: number, endpoints: number, eventsToday: number, gamesToday: number, simulationsToday: number }, tenant: { plan: { name: string, apiAccess: boolean, requestsPerMinute: number | null, activeKeys: number | null, endpoints: number | null, eventsPerDay: number | null, gamesPerDay: number | null, simulationsPerDay: number | null } } };
 
 export type SignInMutationVariables = Exact<{
   input: SignInInput;
@@ -745,7 +944,7 @@ export type ResetMutation = { resetPassword: { user: { id: string } } };
 export type PlansQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type PlansQuery = { plans: Array<{ name: string, apiAccess: boolean, requestsPerMinute: number | null, activeKeys: number | null, endpoints: number | null, eventsPerDay: number | null }> };
+export type PlansQuery = { plans: Array<{ name: string, apiAccess: boolean, requestsPerMinute: number | null, activeKeys: number | null, endpoints: number | null, eventsPerDay: number | null, gamesPerDay: number | null, simulationsPerDay: number | null }> };
 
 export type SavePlanMutationVariables = Exact<{
   input: SavePlanInput;
@@ -773,7 +972,7 @@ export type TenantsQueryVariables = Exact<{
 }>;
 
 
-export type TenantsQuery = { list: { nodes: Array<{ id: string, name: string, country: Country, products: Array<Product>, suspended: boolean, billingRestricted: boolean, plan: { name: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type TenantsQuery = { list: { nodes: Array<{ id: string, name: string, country: Country, products: Array<Product>, enabledApis: Array<string>, suspended: boolean, billingRestricted: boolean, plan: { name: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type CreateTenantMutationVariables = Exact<{
   input: CreateTenantInput;
@@ -788,6 +987,8 @@ export type AdministerTenantMutationVariables = Exact<{
 
 
 export type AdministerTenantMutation = { administerTenant: { tenant: { id: string } } };
+
+export type AuditRowFragment = { id: string, action: string, actorName: string | null, details: Record<string, unknown>, createdAt: string };
 
 export type AuditLogQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -889,6 +1090,242 @@ export type CreateUploadMutationVariables = Exact<{ [key: string]: never; }>;
 
 
 export type CreateUploadMutation = { createUpload: { id: string, url: string } };
+
+export type CheckRowFragment = { contest: number, date: string, hits: number, secondHits: number | null, matched: Array<number>, amountCents: number, prizes: Array<{ tier: string, count: number, amountCents: number | null }> };
+
+export type CheckBetQueryVariables = Exact<{
+  input: CheckInput;
+}>;
+
+
+export type CheckBetQuery = { checkBet: { contest: number, date: string, hits: number, secondHits: number | null, matched: Array<number>, amountCents: number, prizes: Array<{ tier: string, count: number, amountCents: number | null }> } };
+
+export type RunFragment = { id: string, seed: string, priceCents: number, games: Array<{ numbers: Array<number>, columns: Array<Array<number>> | null, clovers: Array<number> | null, month: number | null, team: string | null, mirror: boolean }>, guarantee: { hits: number, drawn: number, verifiedOutcomes: number } | null };
+
+export type GenerateGamesMutationVariables = Exact<{
+  input: GenerateGamesInput;
+}>;
+
+
+export type GenerateGamesMutation = { generateGames: { run: { id: string, seed: string, priceCents: number, games: Array<{ numbers: Array<number>, columns: Array<Array<number>> | null, clovers: Array<number> | null, month: number | null, team: string | null, mirror: boolean }>, guarantee: { hits: number, drawn: number, verifiedOutcomes: number } | null } } };
+
+export type BuildWheelMutationVariables = Exact<{
+  input: BuildWheelInput;
+}>;
+
+
+export type BuildWheelMutation = { buildWheel: { run: { id: string, seed: string, priceCents: number, games: Array<{ numbers: Array<number>, columns: Array<Array<number>> | null, clovers: Array<number> | null, month: number | null, team: string | null, mirror: boolean }>, guarantee: { hits: number, drawn: number, verifiedOutcomes: number } | null } } };
+
+export type SaveGeneratedGamesMutationVariables = Exact<{
+  runId: string | number;
+  walletId?: string | number | null | undefined;
+}>;
+
+
+export type SaveGeneratedGamesMutation = { saveGeneratedGames: { games: Array<{ walletId: string }> } };
+
+export type ResultImportsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ResultImportsQuery = { list: { nodes: Array<{ id: string, createdAt: string, lottery: string, source: string, status: ResultImportStatus, progress: number, added: number, updated: number, unchanged: number, problems: Array<{ row: number | null, column: string | null, message: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ImportLotteryResultsMutationVariables = Exact<{
+  slug: string;
+  replace: boolean;
+}>;
+
+
+export type ImportLotteryResultsMutation = { importLotteryResults: { url: string } };
+
+export type SaveLotteryTermsMutationVariables = Exact<{
+  input: SaveLotteryTermsInput;
+}>;
+
+
+export type SaveLotteryTermsMutation = { saveLotteryTerms: { slug: string } };
+
+export type LotteryDrawsQueryVariables = Exact<{
+  slug: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type LotteryDrawsQuery = { list: { nodes: Array<{ number: number, date: string, numbers: Array<number>, secondNumbers: Array<number> | null, tickets: Array<string> | null, clovers: Array<number> | null, month: number | null, team: string | null, prizes: Array<{ tier: string, winners: number, amountCents: number }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type LotteryOddsQueryVariables = Exact<{
+  slug: string;
+  picks?: number | null | undefined;
+  clovers?: number | null | undefined;
+}>;
+
+
+export type LotteryOddsQuery = { lotteryProbabilities: { priceCents: number, minimumBets: number, tiers: Array<{ tier: string, oneIn: number | null }> } };
+
+export type BucketFragment = { from: number, to: number, count: number, expected: number };
+
+export type LotteryStatisticsQueryVariables = Exact<{
+  slug: string;
+  from?: number | null | undefined;
+  to?: number | null | undefined;
+  last?: number | null | undefined;
+}>;
+
+
+export type LotteryStatisticsQuery = { lotteryStatistics: { draws: number, firstContest: number | null, lastContest: number | null, frequency: Array<{ number: number, column: number | null, count: number, expected: number, delay: number }>, pairs: Array<{ numbers: Array<number>, count: number, expected: number }>, parity: Array<{ from: number, to: number, count: number, expected: number }>, sums: Array<{ from: number, to: number, count: number, expected: number }>, repeats: Array<{ from: number, to: number, count: number, expected: number }>, chanceTest: { pValue: number, isUnusual: boolean } | null } };
+
+export type LabProjectsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type LabProjectsQuery = { list: { nodes: Array<{ id: string, name: string, lottery: string, gameCount: number | null, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type CreateLabProjectMutationVariables = Exact<{
+  input: CreateLabProjectInput;
+}>;
+
+
+export type CreateLabProjectMutation = { createLabProject: { project: { id: string } } };
+
+export type OutcomeFragment = { games: number, costCents: number, drawsAtAssumedPrice: number, played: { prizeCents: number, returnRate: number, unpricedPrizes: number }, random: { prizeCents: number, returnRate: number, unpricedPrizes: number }, tiers: Array<{ tier: string, won: number, wonAtRandom: number, expected: number }>, balance: Array<{ at: number, netCents: number, randomNetCents: number }> };
+
+export type LabProjectQueryVariables = Exact<{
+  id: string | number;
+  first?: number | null | undefined;
+}>;
+
+
+export type LabProjectQuery = { labProject: { name: string, lottery: string }, simulations: { nodes: Array<{ id: string, kind: SimulationKind, draws: number, seed: string, status: SimulationStatus, progress: number, error: string | null, createdAt: string, result: { games: number, costCents: number, drawsAtAssumedPrice: number, played: { prizeCents: number, returnRate: number, unpricedPrizes: number }, random: { prizeCents: number, returnRate: number, unpricedPrizes: number }, tiers: Array<{ tier: string, won: number, wonAtRandom: number, expected: number }>, balance: Array<{ at: number, netCents: number, randomNetCents: number }> } | null }>, pageInfo: { hasNextPage: boolean } } };
+
+export type StartSimulationMutationVariables = Exact<{
+  input: StartSimulationInput;
+}>;
+
+
+export type StartSimulationMutation = { startSimulation: { simulation: { id: string } } };
+
+export type CancelSimulationMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type CancelSimulationMutation = { cancelSimulation: { simulation: { id: string } } };
+
+export type LotteriesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LotteriesQuery = { lotteries: { nodes: Array<{ slug: string, name: string, kind: string, lowest: number, highest: number, drawn: number, minPicks: number, maxPicks: number, extra: string | null, hasMirror: boolean, priceCents: number | null }> } };
+
+export type GameRowFragment = { id: string, walletId: string, lottery: string, label: string | null, numbers: Array<number>, columns: Array<Array<number>> | null, clovers: Array<number> | null, month: number | null, team: string | null, mirror: boolean, firstContest: number, lastContest: number | null, priceCents: number };
+
+export type GameQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type GameQuery = { game: { id: string, walletId: string, lottery: string, label: string | null, numbers: Array<number>, columns: Array<Array<number>> | null, clovers: Array<number> | null, month: number | null, team: string | null, mirror: boolean, firstContest: number, lastContest: number | null, priceCents: number } };
+
+export type GameChecksQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type GameChecksQuery = { list: { nodes: Array<{ contest: number, date: string, hits: number, secondHits: number | null, matched: Array<number>, amountCents: number, prizes: Array<{ tier: string, count: number, amountCents: number | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type UpdateGameMutationVariables = Exact<{
+  id: string | number;
+  input: GameDetails;
+}>;
+
+
+export type UpdateGameMutation = { updateGame: { game: { id: string } } };
+
+export type DeleteGameMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteGameMutation = { deleteGame: { game: { id: string } } };
+
+export type WalletQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type WalletQuery = { wallet: { name: string, gameCount: number } };
+
+export type GamesQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type GamesQuery = { list: { nodes: Array<{ id: string, walletId: string, lottery: string, label: string | null, numbers: Array<number>, columns: Array<Array<number>> | null, clovers: Array<number> | null, month: number | null, team: string | null, mirror: boolean, firstContest: number, lastContest: number | null, priceCents: number }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type RenameWalletMutationVariables = Exact<{
+  id: string | number;
+  name: string;
+}>;
+
+
+export type RenameWalletMutation = { renameWallet: { wallet: { id: string } } };
+
+export type CreateGameMutationVariables = Exact<{
+  input: CreateGameInput;
+}>;
+
+
+export type CreateGameMutation = { createGame: { game: { id: string } } };
+
+export type WalletReportsQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type WalletReportsQuery = { walletReports: { nodes: Array<{ id: string, createdAt: string, downloadUrl: string | null }> } };
+
+export type CreateWalletReportMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type CreateWalletReportMutation = { createWalletReport: { report: { id: string } } };
+
+export type ImportGamesMutationVariables = Exact<{
+  input: ImportGamesInput;
+}>;
+
+
+export type ImportGamesMutation = { importGames: { gameImport: { id: string } } };
+
+export type GameImportQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type GameImportQuery = { gameImport: { status: ImportStatus, dryRun: boolean, written: number, gameCount: number | null, problems: Array<{ row: number | null, column: string | null, message: string }> } };
+
+export type WalletsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type WalletsQuery = { list: { nodes: Array<{ id: string, name: string, gameCount: number, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type CreateWalletMutationVariables = Exact<{
+  name: string;
+}>;
+
+
+export type CreateWalletMutation = { createWallet: { wallet: { id: string } } };
+
+export type LatestChecksQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LatestChecksQuery = { lotteryAnnouncements: { nodes: Array<{ id: string, lottery: string, number: number, checked: number, winning: number, amountCents: number }> } };
 
 export type WithdrawConsentMutationVariables = Exact<{
   buyer: BuyerReference;
@@ -1262,6 +1699,110 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const ProblemFragmentDoc = new TypedDocumentString(`
+    fragment Problem on ImportProblem {
+  row
+  column
+  message
+}
+    `, {"fragmentName":"Problem"}) as unknown as TypedDocumentString<ProblemFragment, unknown>;
+export const AuditRowFragmentDoc = new TypedDocumentString(`
+    fragment AuditRow on AuditEntry {
+  id
+  action
+  actorName
+  details
+  createdAt
+}
+    `, {"fragmentName":"AuditRow"}) as unknown as TypedDocumentString<AuditRowFragment, unknown>;
+export const CheckRowFragmentDoc = new TypedDocumentString(`
+    fragment CheckRow on LotteryCheck {
+  contest
+  date
+  hits
+  secondHits
+  matched
+  amountCents
+  prizes {
+    tier
+    count
+    amountCents
+  }
+}
+    `, {"fragmentName":"CheckRow"}) as unknown as TypedDocumentString<CheckRowFragment, unknown>;
+export const RunFragmentDoc = new TypedDocumentString(`
+    fragment Run on GeneratorRun {
+  id
+  seed
+  priceCents
+  games {
+    numbers
+    columns
+    clovers
+    month
+    team
+    mirror
+  }
+  guarantee {
+    hits
+    drawn
+    verifiedOutcomes
+  }
+}
+    `, {"fragmentName":"Run"}) as unknown as TypedDocumentString<RunFragment, unknown>;
+export const BucketFragmentDoc = new TypedDocumentString(`
+    fragment Bucket on ValueFrequency {
+  from
+  to
+  count
+  expected
+}
+    `, {"fragmentName":"Bucket"}) as unknown as TypedDocumentString<BucketFragment, unknown>;
+export const OutcomeFragmentDoc = new TypedDocumentString(`
+    fragment Outcome on SimulationResult {
+  games
+  costCents
+  drawsAtAssumedPrice
+  played {
+    prizeCents
+    returnRate
+    unpricedPrizes
+  }
+  random {
+    prizeCents
+    returnRate
+    unpricedPrizes
+  }
+  tiers {
+    tier
+    won
+    wonAtRandom
+    expected
+  }
+  balance {
+    at
+    netCents
+    randomNetCents
+  }
+}
+    `, {"fragmentName":"Outcome"}) as unknown as TypedDocumentString<OutcomeFragment, unknown>;
+export const GameRowFragmentDoc = new TypedDocumentString(`
+    fragment GameRow on LotteryGame {
+  id
+  walletId
+  lottery
+  label
+  numbers
+  columns
+  clovers
+  month
+  team
+  mirror
+  firstContest
+  lastContest
+  priceCents
+}
+    `, {"fragmentName":"GameRow"}) as unknown as TypedDocumentString<GameRowFragment, unknown>;
 export const OrderRowFragmentDoc = new TypedDocumentString(`
     fragment OrderRow on Order {
   id
@@ -1388,7 +1929,11 @@ export const KeysDocument = new TypedDocumentString(`
     `) as unknown as TypedDocumentString<KeysQuery, KeysQueryVariables>;
 export const ScopesDocument = new TypedDocumentString(`
     query Scopes {
+  tenant {
+    enabledApis
+  }
   apiScopes {
+    surface
     name
     description
   }
@@ -1632,6 +2177,8 @@ export const UsageDocument = new TypedDocumentString(`
     activeKeys
     endpoints
     eventsToday
+    gamesToday
+    simulationsToday
   }
   tenant {
     plan {
@@ -1641,6 +2188,8 @@ export const UsageDocument = new TypedDocumentString(`
       activeKeys
       endpoints
       eventsPerDay
+      gamesPerDay
+      simulationsPerDay
     }
   }
 }
@@ -1695,6 +2244,8 @@ export const PlansDocument = new TypedDocumentString(`
     activeKeys
     endpoints
     eventsPerDay
+    gamesPerDay
+    simulationsPerDay
   }
 }
     `) as unknown as TypedDocumentString<PlansQuery, PlansQueryVariables>;
@@ -1716,11 +2267,7 @@ export const OperatorLogDocument = new TypedDocumentString(`
     query OperatorLog($after: String) {
   list: operatorAuditLog(after: $after) {
     nodes {
-      id
-      action
-      actorName
-      details
-      createdAt
+      ...AuditRow
     }
     pageInfo {
       hasNextPage
@@ -1728,7 +2275,13 @@ export const OperatorLogDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<OperatorLogQuery, OperatorLogQueryVariables>;
+    fragment AuditRow on AuditEntry {
+  id
+  action
+  actorName
+  details
+  createdAt
+}`) as unknown as TypedDocumentString<OperatorLogQuery, OperatorLogQueryVariables>;
 export const TenantsDocument = new TypedDocumentString(`
     query Tenants($after: String) {
   list: tenants(after: $after) {
@@ -1737,6 +2290,7 @@ export const TenantsDocument = new TypedDocumentString(`
       name
       country
       products
+      enabledApis
       suspended
       billingRestricted
       plan {
@@ -1770,11 +2324,7 @@ export const AuditLogDocument = new TypedDocumentString(`
     query AuditLog($after: String) {
   list: auditLog(after: $after) {
     nodes {
-      id
-      action
-      actorName
-      details
-      createdAt
+      ...AuditRow
     }
     pageInfo {
       hasNextPage
@@ -1782,7 +2332,13 @@ export const AuditLogDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<AuditLogQuery, AuditLogQueryVariables>;
+    fragment AuditRow on AuditEntry {
+  id
+  action
+  actorName
+  details
+  createdAt
+}`) as unknown as TypedDocumentString<AuditLogQuery, AuditLogQueryVariables>;
 export const AccessLogDocument = new TypedDocumentString(`
     query AccessLog($after: String) {
   list: piiAccessLog(after: $after) {
@@ -1967,6 +2523,520 @@ export const CreateUploadDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CreateUploadMutation, CreateUploadMutationVariables>;
+export const CheckBetDocument = new TypedDocumentString(`
+    query CheckBet($input: CheckInput!) {
+  checkBet(input: $input) {
+    ...CheckRow
+  }
+}
+    fragment CheckRow on LotteryCheck {
+  contest
+  date
+  hits
+  secondHits
+  matched
+  amountCents
+  prizes {
+    tier
+    count
+    amountCents
+  }
+}`) as unknown as TypedDocumentString<CheckBetQuery, CheckBetQueryVariables>;
+export const GenerateGamesDocument = new TypedDocumentString(`
+    mutation GenerateGames($input: GenerateGamesInput!) {
+  generateGames(input: $input) {
+    run {
+      ...Run
+    }
+  }
+}
+    fragment Run on GeneratorRun {
+  id
+  seed
+  priceCents
+  games {
+    numbers
+    columns
+    clovers
+    month
+    team
+    mirror
+  }
+  guarantee {
+    hits
+    drawn
+    verifiedOutcomes
+  }
+}`) as unknown as TypedDocumentString<GenerateGamesMutation, GenerateGamesMutationVariables>;
+export const BuildWheelDocument = new TypedDocumentString(`
+    mutation BuildWheel($input: BuildWheelInput!) {
+  buildWheel(input: $input) {
+    run {
+      ...Run
+    }
+  }
+}
+    fragment Run on GeneratorRun {
+  id
+  seed
+  priceCents
+  games {
+    numbers
+    columns
+    clovers
+    month
+    team
+    mirror
+  }
+  guarantee {
+    hits
+    drawn
+    verifiedOutcomes
+  }
+}`) as unknown as TypedDocumentString<BuildWheelMutation, BuildWheelMutationVariables>;
+export const SaveGeneratedGamesDocument = new TypedDocumentString(`
+    mutation SaveGeneratedGames($runId: ID!, $walletId: ID) {
+  saveGeneratedGames(runId: $runId, walletId: $walletId) {
+    games {
+      walletId
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SaveGeneratedGamesMutation, SaveGeneratedGamesMutationVariables>;
+export const ResultImportsDocument = new TypedDocumentString(`
+    query ResultImports($after: String) {
+  list: resultImports(first: 10, after: $after) {
+    nodes {
+      id
+      createdAt
+      lottery
+      source
+      status
+      progress
+      added
+      updated
+      unchanged
+      problems {
+        ...Problem
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Problem on ImportProblem {
+  row
+  column
+  message
+}`) as unknown as TypedDocumentString<ResultImportsQuery, ResultImportsQueryVariables>;
+export const ImportLotteryResultsDocument = new TypedDocumentString(`
+    mutation ImportLotteryResults($slug: String!, $replace: Boolean!) {
+  importLotteryResults(slug: $slug, replace: $replace) {
+    url
+  }
+}
+    `) as unknown as TypedDocumentString<ImportLotteryResultsMutation, ImportLotteryResultsMutationVariables>;
+export const SaveLotteryTermsDocument = new TypedDocumentString(`
+    mutation SaveLotteryTerms($input: SaveLotteryTermsInput!) {
+  saveLotteryTerms(input: $input) {
+    slug
+  }
+}
+    `) as unknown as TypedDocumentString<SaveLotteryTermsMutation, SaveLotteryTermsMutationVariables>;
+export const LotteryDrawsDocument = new TypedDocumentString(`
+    query LotteryDraws($slug: String!, $after: String) {
+  list: lotteryDraws(slug: $slug, first: 10, after: $after) {
+    nodes {
+      number
+      date
+      numbers
+      secondNumbers
+      tickets
+      clovers
+      month
+      team
+      prizes {
+        tier
+        winners
+        amountCents
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LotteryDrawsQuery, LotteryDrawsQueryVariables>;
+export const LotteryOddsDocument = new TypedDocumentString(`
+    query LotteryOdds($slug: String!, $picks: Int, $clovers: Int) {
+  lotteryProbabilities(slug: $slug, picks: $picks, clovers: $clovers) {
+    priceCents
+    minimumBets
+    tiers {
+      tier
+      oneIn
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LotteryOddsQuery, LotteryOddsQueryVariables>;
+export const LotteryStatisticsDocument = new TypedDocumentString(`
+    query LotteryStatistics($slug: String!, $from: Int, $to: Int, $last: Int) {
+  lotteryStatistics(slug: $slug, from: $from, to: $to, last: $last) {
+    draws
+    firstContest
+    lastContest
+    frequency {
+      number
+      column
+      count
+      expected
+      delay
+    }
+    pairs {
+      numbers
+      count
+      expected
+    }
+    parity {
+      ...Bucket
+    }
+    sums {
+      ...Bucket
+    }
+    repeats {
+      ...Bucket
+    }
+    chanceTest {
+      pValue
+      isUnusual
+    }
+  }
+}
+    fragment Bucket on ValueFrequency {
+  from
+  to
+  count
+  expected
+}`) as unknown as TypedDocumentString<LotteryStatisticsQuery, LotteryStatisticsQueryVariables>;
+export const LabProjectsDocument = new TypedDocumentString(`
+    query LabProjects($after: String) {
+  list: labProjects(after: $after) {
+    nodes {
+      id
+      name
+      lottery
+      gameCount
+      createdAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LabProjectsQuery, LabProjectsQueryVariables>;
+export const CreateLabProjectDocument = new TypedDocumentString(`
+    mutation CreateLabProject($input: CreateLabProjectInput!) {
+  createLabProject(input: $input) {
+    project {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateLabProjectMutation, CreateLabProjectMutationVariables>;
+export const LabProjectDocument = new TypedDocumentString(`
+    query LabProject($id: ID!, $first: Int) {
+  labProject(id: $id) {
+    name
+    lottery
+  }
+  simulations(projectId: $id, first: $first) {
+    nodes {
+      id
+      kind
+      draws
+      seed
+      status
+      progress
+      error
+      createdAt
+      result {
+        ...Outcome
+      }
+    }
+    pageInfo {
+      hasNextPage
+    }
+  }
+}
+    fragment Outcome on SimulationResult {
+  games
+  costCents
+  drawsAtAssumedPrice
+  played {
+    prizeCents
+    returnRate
+    unpricedPrizes
+  }
+  random {
+    prizeCents
+    returnRate
+    unpricedPrizes
+  }
+  tiers {
+    tier
+    won
+    wonAtRandom
+    expected
+  }
+  balance {
+    at
+    netCents
+    randomNetCents
+  }
+}`) as unknown as TypedDocumentString<LabProjectQuery, LabProjectQueryVariables>;
+export const StartSimulationDocument = new TypedDocumentString(`
+    mutation StartSimulation($input: StartSimulationInput!) {
+  startSimulation(input: $input) {
+    simulation {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<StartSimulationMutation, StartSimulationMutationVariables>;
+export const CancelSimulationDocument = new TypedDocumentString(`
+    mutation CancelSimulation($id: ID!) {
+  cancelSimulation(id: $id) {
+    simulation {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CancelSimulationMutation, CancelSimulationMutationVariables>;
+export const LotteriesDocument = new TypedDocumentString(`
+    query Lotteries {
+  lotteries {
+    nodes {
+      slug
+      name
+      kind
+      lowest
+      highest
+      drawn
+      minPicks
+      maxPicks
+      extra
+      hasMirror
+      priceCents
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LotteriesQuery, LotteriesQueryVariables>;
+export const GameDocument = new TypedDocumentString(`
+    query Game($id: ID!) {
+  game(id: $id) {
+    ...GameRow
+  }
+}
+    fragment GameRow on LotteryGame {
+  id
+  walletId
+  lottery
+  label
+  numbers
+  columns
+  clovers
+  month
+  team
+  mirror
+  firstContest
+  lastContest
+  priceCents
+}`) as unknown as TypedDocumentString<GameQuery, GameQueryVariables>;
+export const GameChecksDocument = new TypedDocumentString(`
+    query GameChecks($id: ID!, $after: String) {
+  list: gameChecks(gameId: $id, after: $after) {
+    nodes {
+      ...CheckRow
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment CheckRow on LotteryCheck {
+  contest
+  date
+  hits
+  secondHits
+  matched
+  amountCents
+  prizes {
+    tier
+    count
+    amountCents
+  }
+}`) as unknown as TypedDocumentString<GameChecksQuery, GameChecksQueryVariables>;
+export const UpdateGameDocument = new TypedDocumentString(`
+    mutation UpdateGame($id: ID!, $input: GameDetails!) {
+  updateGame(id: $id, input: $input) {
+    game {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateGameMutation, UpdateGameMutationVariables>;
+export const DeleteGameDocument = new TypedDocumentString(`
+    mutation DeleteGame($id: ID!) {
+  deleteGame(id: $id) {
+    game {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DeleteGameMutation, DeleteGameMutationVariables>;
+export const WalletDocument = new TypedDocumentString(`
+    query Wallet($id: ID!) {
+  wallet(id: $id) {
+    name
+    gameCount
+  }
+}
+    `) as unknown as TypedDocumentString<WalletQuery, WalletQueryVariables>;
+export const GamesDocument = new TypedDocumentString(`
+    query Games($id: ID!, $after: String) {
+  list: games(filter: {walletId: $id}, after: $after) {
+    nodes {
+      ...GameRow
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment GameRow on LotteryGame {
+  id
+  walletId
+  lottery
+  label
+  numbers
+  columns
+  clovers
+  month
+  team
+  mirror
+  firstContest
+  lastContest
+  priceCents
+}`) as unknown as TypedDocumentString<GamesQuery, GamesQueryVariables>;
+export const RenameWalletDocument = new TypedDocumentString(`
+    mutation RenameWallet($id: ID!, $name: String!) {
+  renameWallet(id: $id, name: $name) {
+    wallet {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RenameWalletMutation, RenameWalletMutationVariables>;
+export const CreateGameDocument = new TypedDocumentString(`
+    mutation CreateGame($input: CreateGameInput!) {
+  createGame(input: $input) {
+    game {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateGameMutation, CreateGameMutationVariables>;
+export const WalletReportsDocument = new TypedDocumentString(`
+    query WalletReports($id: ID!) {
+  walletReports(walletId: $id, first: 3) {
+    nodes {
+      id
+      createdAt
+      downloadUrl
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WalletReportsQuery, WalletReportsQueryVariables>;
+export const CreateWalletReportDocument = new TypedDocumentString(`
+    mutation CreateWalletReport($id: ID!) {
+  createWalletReport(walletId: $id) {
+    report {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateWalletReportMutation, CreateWalletReportMutationVariables>;
+export const ImportGamesDocument = new TypedDocumentString(`
+    mutation ImportGames($input: ImportGamesInput!) {
+  importGames(input: $input) {
+    gameImport {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ImportGamesMutation, ImportGamesMutationVariables>;
+export const GameImportDocument = new TypedDocumentString(`
+    query GameImport($id: ID!) {
+  gameImport(id: $id) {
+    status
+    dryRun
+    written
+    gameCount
+    problems {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on ImportProblem {
+  row
+  column
+  message
+}`) as unknown as TypedDocumentString<GameImportQuery, GameImportQueryVariables>;
+export const WalletsDocument = new TypedDocumentString(`
+    query Wallets($after: String) {
+  list: wallets(first: 100, after: $after) {
+    nodes {
+      id
+      name
+      gameCount
+      createdAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WalletsQuery, WalletsQueryVariables>;
+export const CreateWalletDocument = new TypedDocumentString(`
+    mutation CreateWallet($name: String!) {
+  createWallet(name: $name) {
+    wallet {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateWalletMutation, CreateWalletMutationVariables>;
+export const LatestChecksDocument = new TypedDocumentString(`
+    query LatestChecks {
+  lotteryAnnouncements(first: 5) {
+    nodes {
+      id
+      lottery
+      number
+      checked
+      winning
+      amountCents
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LatestChecksQuery, LatestChecksQueryVariables>;
 export const WithdrawConsentDocument = new TypedDocumentString(`
     mutation WithdrawConsent($buyer: BuyerReference!) {
   withdrawBuyerConsent(buyer: $buyer) {
@@ -2292,9 +3362,7 @@ export const ImportProgressDocument = new TypedDocumentString(`
     dryRun
     written
     problems {
-      row
-      column
-      message
+      ...Problem
     }
     summary {
       paidOrders
@@ -2305,7 +3373,11 @@ export const ImportProgressDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<ImportProgressQuery, ImportProgressQueryVariables>;
+    fragment Problem on ImportProblem {
+  row
+  column
+  message
+}`) as unknown as TypedDocumentString<ImportProgressQuery, ImportProgressQueryVariables>;
 export const NumberPageDocument = new TypedDocumentString(`
     query NumberPage($raffleId: ID!, $from: Int!, $to: Int!) {
   availability(raffleId: $raffleId, from: $from, to: $to) {

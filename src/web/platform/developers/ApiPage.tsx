@@ -1,5 +1,6 @@
 import { Button, Checkbox, Code, Fieldset, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useState } from 'react';
 import { mutate } from '../../common/api.ts';
 import type { FormValues } from '../../common/form-values.ts';
 import { dateTime } from '../../common/format.ts';
@@ -8,18 +9,31 @@ import { Status } from '../../common/Status.tsx';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { KeysQuery } from '../../generated/dashboard/graphql.ts';
 import { Dialog } from '../../ui/actions.tsx';
-import { Field, MomentField, NumberField } from '../../ui/fields.tsx';
+import { Choice, Field, MomentField, NumberField } from '../../ui/fields.tsx';
 import { Page, Section } from '../../ui/Page.tsx';
 import { useShowOnce } from '../../ui/ShownOnce.tsx';
 import { PagedTable } from '../../ui/Table.tsx';
 import { useData } from '../../ui/use-data.ts';
 import { words } from '../../ui/words.ts';
+import { useSession } from '../session.ts';
 import { titles } from '../titles.ts';
 import { GraceField } from './GraceField.tsx';
 import { planLimit, PlanSummary } from './PlanSummary.tsx';
 
 const t = messages({
   reference: ['REST reference', 'Referência REST', 'Referencia REST'],
+  lotteryReference: [
+    'Lottery API reference',
+    'Referência da API de loterias',
+    'Referencia de la API de loterías',
+  ],
+  v1: ['Raffles and invoices (/v1)', 'Rifas e faturas (/v1)', 'Rifas y facturas (/v1)'],
+  lottery: ['Lotteries (/api/v1)', 'Loterias (/api/v1)', 'Loterías (/api/v1)'],
+  off: [
+    'The key works once the operator turns this API on.',
+    'A chave funciona quando o operador ligar esta API.',
+    'La llave funciona cuando el operador active esta API.',
+  ],
   keys: ['API keys', 'Chaves de API', 'Llaves de API'],
   key: ['API key', 'Chave de API', 'Llave de API'],
   create: ['Create key', 'Criar chave', 'Crear llave'],
@@ -64,7 +78,11 @@ const KEYS = graphql(`
 `);
 const SCOPES = graphql(`
   query Scopes {
+    tenant {
+      enabledApis
+    }
     apiScopes {
+      surface
       name
       description
     }
@@ -115,9 +133,16 @@ export function ApiPage(): ReactNode {
     <Page
       title={titles('api')}
       actions={
-        <Button component="a" href="/v1/docs" target="_blank" variant="default">
-          {t('reference')}
-        </Button>
+        <>
+          <Button component="a" href="/v1/docs" target="_blank" variant="default">
+            {t('reference')}
+          </Button>
+          {useSession().tenant?.products.includes('LOTTERIES') && (
+            <Button component="a" href="/api/docs" target="_blank" variant="default">
+              {t('lotteryReference')}
+            </Button>
+          )}
+        </>
       }
     >
       <PlanSummary />
@@ -166,11 +191,13 @@ export function ApiPage(): ReactNode {
 }
 
 function CreateKey(): ReactNode {
-  const { apiScopes } = useData(SCOPES, {});
+  const { apiScopes, tenant } = useData(SCOPES, {});
+  const [surface, setSurface] = useState('v1');
   const showOnce = useShowOnce();
   async function create(form: FormValues): Promise<void> {
     const input = {
       name: form.text('name'),
+      surface,
       scopes: form.all('scope'),
       expiresAt: form.instant('expiresAt'),
       rateLimitPerMinute: form.optionalNumber('rateLimitPerMinute'),
@@ -180,11 +207,28 @@ function CreateKey(): ReactNode {
   return (
     <Dialog primary label={t('create')} onSubmit={create}>
       <Field name="name" label={words('name')} required />
+      <Choice
+        name="surface"
+        label="API"
+        description={surface !== 'v1' && !tenant.enabledApis.includes(surface) && t('off')}
+        options={['v1', 'lottery']}
+        labelOf={t}
+        value={surface}
+        onChange={({ target }) => setSurface(target.value)}
+      />
       <Fieldset legend={t('scopes')}>
         <Stack gap="xs">
-          {apiScopes.map(({ name, description }) => (
-            <Checkbox key={name} name="scope" value={name} label={name} description={description} />
-          ))}
+          {apiScopes
+            .filter((scope) => scope.surface === surface)
+            .map(({ name, description }) => (
+              <Checkbox
+                key={name}
+                name="scope"
+                value={name}
+                label={name}
+                description={description}
+              />
+            ))}
         </Stack>
       </Fieldset>
       <MomentField name="expiresAt" label={t('expires')} />

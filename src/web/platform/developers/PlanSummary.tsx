@@ -5,6 +5,7 @@ import { graphql } from '../../generated/dashboard/gql.ts';
 import { Facts, Section } from '../../ui/Page.tsx';
 import { useData } from '../../ui/use-data.ts';
 import { words } from '../../ui/words.ts';
+import { useSession } from '../session.ts';
 
 export const planLimit = messages({
   apiAccess: ['API access', 'Acesso à API', 'Acceso a la API'],
@@ -12,6 +13,8 @@ export const planLimit = messages({
   activeKeys: ['Active keys', 'Chaves ativas', 'Llaves activas'],
   endpoints: ['Endpoints', 'Endpoints', 'Endpoints'],
   eventsPerDay: ['Events a day', 'Eventos por dia', 'Eventos por día'],
+  gamesPerDay: ['Games generated a day', 'Jogos gerados por dia', 'Juegos generados por día'],
+  simulationsPerDay: ['Simulations a day', 'Simulações por dia', 'Simulaciones por día'],
   standard: ["The API's default", 'O padrão da API', 'El de la API'],
   noAccess: [
     'This plan has no API access.',
@@ -26,6 +29,8 @@ const USAGE = graphql(`
       activeKeys
       endpoints
       eventsToday
+      gamesToday
+      simulationsToday
     }
     tenant {
       plan {
@@ -35,6 +40,8 @@ const USAGE = graphql(`
         activeKeys
         endpoints
         eventsPerDay
+        gamesPerDay
+        simulationsPerDay
       }
     }
   }
@@ -47,6 +54,7 @@ export function limitText(limit: number | null): string {
 export function PlanSummary(): ReactNode {
   const { planUsage, tenant } = useData(USAGE, {});
   const { plan } = tenant;
+  const hasLotteries = useSession().tenant?.products.includes('LOTTERIES');
   const share = (used: number, limit: number | null): string =>
     `${count(used)} / ${limitText(limit)}`;
   return (
@@ -63,6 +71,11 @@ export function PlanSummary(): ReactNode {
           [planLimit('activeKeys'), share(planUsage.activeKeys, plan.activeKeys)],
           [planLimit('endpoints'), share(planUsage.endpoints, plan.endpoints)],
           [planLimit('eventsPerDay'), share(planUsage.eventsToday, plan.eventsPerDay)],
+          [planLimit('gamesPerDay'), hasLotteries && share(planUsage.gamesToday, plan.gamesPerDay)],
+          [
+            planLimit('simulationsPerDay'),
+            hasLotteries && share(planUsage.simulationsToday, plan.simulationsPerDay),
+          ],
         ]}
       />
     </Section>

@@ -40,6 +40,8 @@ const PLANS = graphql(`
       activeKeys
       endpoints
       eventsPerDay
+      gamesPerDay
+      simulationsPerDay
     }
   }
 `);
@@ -61,11 +63,7 @@ const LOG = graphql(`
   query OperatorLog($after: String) {
     list: operatorAuditLog(after: $after) {
       nodes {
-        id
-        action
-        actorName
-        details
-        createdAt
+        ...AuditRow
       }
       pageInfo {
         hasNextPage
@@ -77,7 +75,13 @@ const LOG = graphql(`
 
 type Plan = PlansQuery['plans'][number];
 
-const QUOTAS = ['activeKeys', 'endpoints', 'eventsPerDay'] as const;
+const QUOTAS = [
+  'activeKeys',
+  'endpoints',
+  'eventsPerDay',
+  'gamesPerDay',
+  'simulationsPerDay',
+] as const;
 
 export function usePlans(): Plan[] {
   return useData(PLANS, {}).plans;

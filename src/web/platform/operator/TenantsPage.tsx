@@ -24,6 +24,7 @@ const t = messages({
     'Envía este enlace al propietario',
   ],
   products: ['Products', 'Produtos', 'Productos'],
+  lotteryApi: ['Lottery API on', 'API de loterias ligada', 'API de loterías activada'],
   ACTIVE: ['Active', 'Ativa', 'Activa'],
   SUSPENDED: ['Suspended', 'Suspensa', 'Suspendida'],
   PAUSED: ['Billing restricted', 'Cobrança restrita', 'Facturación restringida'],
@@ -37,6 +38,7 @@ const TENANTS = graphql(`
         name
         country
         products
+        enabledApis
         suspended
         billingRestricted
         plan {
@@ -136,6 +138,7 @@ function Administer({ tenant }: { tenant: Tenant }): ReactNode {
         id: tenant.id,
         plan: form.text('plan'),
         products: form.all<Product>('product'),
+        enabledApis: form.all('api'),
         suspended: form.checked('suspended'),
         billingRestricted: form.checked('billingRestricted'),
       },
@@ -156,6 +159,12 @@ function Administer({ tenant }: { tenant: Tenant }): ReactNode {
           ))}
         </Group>
       </Fieldset>
+      <Checkbox
+        name="api"
+        value="lottery"
+        label={t('lotteryApi')}
+        defaultChecked={tenant.enabledApis.includes('lottery')}
+      />
       <Checkbox
         name="billingRestricted"
         label={t('PAUSED')}

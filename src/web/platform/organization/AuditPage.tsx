@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { dateTime } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
-import type { AuditLogQuery } from '../../generated/dashboard/graphql.ts';
+import type { AuditRowFragment } from '../../generated/dashboard/graphql.ts';
 import { Page, Section } from '../../ui/Page.tsx';
 import type { Column } from '../../ui/Table.tsx';
 import { PagedTable } from '../../ui/Table.tsx';
@@ -21,15 +21,20 @@ const t = messages({
   commandLine: ['Command line', 'Linha de comando', 'Línea de comandos'],
 });
 
+export const auditFields = graphql(`
+  fragment AuditRow on AuditEntry {
+    id
+    action
+    actorName
+    details
+    createdAt
+  }
+`);
 const AUDIT_LOG = graphql(`
   query AuditLog($after: String) {
     list: auditLog(after: $after) {
       nodes {
-        id
-        action
-        actorName
-        details
-        createdAt
+        ...AuditRow
       }
       pageInfo {
         hasNextPage
@@ -57,7 +62,7 @@ const ACCESS_LOG = graphql(`
   }
 `);
 
-export const AUDIT_COLUMNS: Column<AuditLogQuery['list']['nodes'][number]>[] = [
+export const AUDIT_COLUMNS: Column<AuditRowFragment>[] = [
   [words('when'), ({ createdAt }) => dateTime(createdAt)],
   [t('who'), ({ actorName }) => actorName ?? t('commandLine')],
   [

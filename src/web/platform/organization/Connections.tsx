@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { mutate } from '../../common/api.ts';
 import type { FormValues } from '../../common/form-values.ts';
 import { messages } from '../../common/language.ts';
-import { paymentMethod } from '../../common/raffle-words.ts';
+import { paymentMethod } from '../../common/payment-words.ts';
 import { Status } from '../../common/Status.tsx';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { Gateway } from '../../generated/dashboard/graphql.ts';
