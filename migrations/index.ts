@@ -7,6 +7,7 @@ import { DeliveryStorage } from './0005-delivery-storage.ts';
 import { AuditLog } from './0006-audit-log.ts';
 import { DrawRecords } from './0007-draw-records.ts';
 import { Lotteries } from './0008-lotteries.ts';
+import { Invoices } from './0009-invoices.ts';
 
 /** In order. A migration that has been released is never edited. */
 export const migrations: MigrationObject[] = [
@@ -18,4 +19,5 @@ export const migrations: MigrationObject[] = [
   { name: '0006-audit-log', class: AuditLog },
   { name: '0007-draw-records', class: DrawRecords },
   { name: '0008-lotteries', class: Lotteries },
+  { name: '0009-invoices', class: Invoices },
 ];

@@ -19,11 +19,27 @@ function describeProduct({ name, dialect, events }: Product): string[] {
   return [`## ${title} (\`${dialect.name}\`)`, ...events.flatMap(describeEvent)];
 }
 
-function describeEvent({ name, description, readableWith, example }: EventType): string[] {
+function describeEvent({
+  name,
+  description,
+  readableWith,
+  example,
+  enrichment,
+}: EventType): string[] {
   const feed = readableWith ? `In the feed with \`${readableWith.name}\`.` : 'Not in the feed.';
   return [
     `### \`${name}\``,
     `${description} ${feed}`,
-    `\`\`\`json\n${JSON.stringify(example, null, 2)}\n\`\`\``,
+    codeBlock(example),
+    ...(enrichment
+      ? [
+          'An endpoint [with consent](invoices.md#payer-data-in-webhooks) also gets:',
+          codeBlock(enrichment.example),
+        ]
+      : []),
   ];
+}
+
+function codeBlock(value: unknown): string {
+  return `\`\`\`json\n${JSON.stringify(value, null, 2)}\n\`\`\``;
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { present, range, sum } from '../../src/kernel/collections.ts';
+import { chunks, present, range, sum } from '../../src/kernel/collections.ts';
 import { findOwned } from '../../src/kernel/database/tenant-owned.ts';
 import { createDemoKey } from '../../src/platform/demo/create-demo.ts';
 import { createProject } from '../../src/products/lotteries/lab/create-project.ts';
@@ -62,19 +62,26 @@ export const backtest: Suite = async (_cluster, { rounds, scale }) => {
     const drawings = range(1, DRAWS).map(() => randomDrawing(lottery, [], random));
     const scorer = new Scorer(lottery, []);
 
-    let expected: number[] | undefined;
-    const timed = (count: () => number[]) => (): Promise<number> => {
+    const timed = (count: () => number[], draws: number): [counts: number[], rate: number] => {
       const started = performance.now();
       const counts = count();
-      const microseconds = (performance.now() - started) * 1000;
-      assert.deepEqual(counts, (expected ??= counts));
-      return Promise.resolve((bets.length * DRAWS) / microseconds);
+      return [counts, (bets.length * draws) / ((performance.now() - started) * 1000)];
     };
+    // The plain loop needs a minute for all the draws, so each round gives it the next twentieth.
+    const parts = [...chunks(drawings, DRAWS / 20)];
+    let round = 0;
+
     const work = `${lottery.name}: ${bets.length.toLocaleString('en')} games on ${DRAWS.toLocaleString('en')} draws`;
     results.push(
       await compare({ work, unit: 'million checks/s' }, rounds, {
-        Kermes: timed(() => countWithKermes(bets, drawings, scorer)),
-        'Set loop': timed(() => countWithSets(bets, drawings, scorer.tiers)),
+        Kermes: () =>
+          Promise.resolve(timed(() => countWithKermes(bets, drawings, scorer), DRAWS)[1]),
+        'Set loop'() {
+          const part = present(parts[round++ % parts.length]);
+          const [counts, rate] = timed(() => countWithSets(bets, part, scorer.tiers), part.length);
+          assert.deepEqual(countWithKermes(bets, part, scorer), counts);
+          return Promise.resolve(rate);
+        },
       }),
     );
   }

@@ -51,6 +51,26 @@ export type ImportStatus =
   | 'RUNNING'
   | 'SUCCEEDED';
 
+export type InvoiceInclusion =
+  | 'PAYER_PII';
+
+export type InvoiceKind =
+  | 'ACTIVITY'
+  | 'ENROLLMENT'
+  | 'MATERIALS'
+  | 'MEALS'
+  | 'OTHER'
+  | 'TRANSPORT'
+  | 'TUITION';
+
+export type InvoiceStatus =
+  | 'CANCELLED'
+  | 'OPEN'
+  | 'OVERDUE'
+  | 'PAID'
+  | 'PARTIALLY_REFUNDED'
+  | 'REFUNDED';
+
 /** How a lottery result becomes a number: a prize's last digits; the units digit of each of Loteria Federal's five prizes; or those after the tens digits of its first three. */
 export type LotteryFormula =
   | 'LAST_DIGITS'
@@ -137,6 +157,30 @@ export type GetMeQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type GetMeQuery = { me: { tenant: { id: string, name: string, country: Country, timeZone: string }, key: { id: string, prefix: string, scopes: Array<string>, rateLimitPerMinute: number } } };
+
+export type InvoiceFragment = { id: string, code: string, description: string, kind: InvoiceKind, period: string, status: InvoiceStatus, amountCents: number, currency: string, dueDate: string, fineBasisPoints: number, monthlyInterestBasisPoints: number, paidCents: number, refundedCents: number, payerId: string, studentId: string | null, planId: string | null, pixCode: string | null, paymentUrl: string, createdAt: string, updatedAt: string, paidAt: string | null, cancelledAt: string | null, piiIncluded: boolean, amountDue: { daysLate: number, fineCents: number, interestCents: number, totalCents: number } | null, payer: { name: string, document: string | null, email: string | null } };
+
+export type ListInvoicesQueryVariables = Exact<{
+  status?: InvoiceStatus | null | undefined;
+  payerId?: string | number | null | undefined;
+  dueFrom?: string | null | undefined;
+  dueTo?: string | null | undefined;
+  updatedSince?: string | null | undefined;
+  include?: Array<InvoiceInclusion> | InvoiceInclusion | null | undefined;
+  limit?: number | null | undefined;
+  cursor?: string | null | undefined;
+}>;
+
+
+export type ListInvoicesQuery = { invoices: { nodes: Array<{ id: string, code: string, description: string, kind: InvoiceKind, period: string, status: InvoiceStatus, amountCents: number, currency: string, dueDate: string, fineBasisPoints: number, monthlyInterestBasisPoints: number, paidCents: number, refundedCents: number, payerId: string, studentId: string | null, planId: string | null, pixCode: string | null, paymentUrl: string, createdAt: string, updatedAt: string, paidAt: string | null, cancelledAt: string | null, piiIncluded: boolean, amountDue: { daysLate: number, fineCents: number, interestCents: number, totalCents: number } | null, payer: { name: string, document: string | null, email: string | null } }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+
+export type GetInvoiceQueryVariables = Exact<{
+  id: string | number;
+  include?: Array<InvoiceInclusion> | InvoiceInclusion | null | undefined;
+}>;
+
+
+export type GetInvoiceQuery = { invoice: { id: string, code: string, description: string, kind: InvoiceKind, period: string, status: InvoiceStatus, amountCents: number, currency: string, dueDate: string, fineBasisPoints: number, monthlyInterestBasisPoints: number, paidCents: number, refundedCents: number, payerId: string, studentId: string | null, planId: string | null, pixCode: string | null, paymentUrl: string, createdAt: string, updatedAt: string, paidAt: string | null, cancelledAt: string | null, piiIncluded: boolean, amountDue: { daysLate: number, fineCents: number, interestCents: number, totalCents: number } | null, payer: { name: string, document: string | null, email: string | null } } };
 
 export type CheckFragment = { gameId: string | null, lottery: string, contest: number, date: string, hits: number, matched: Array<number>, secondHits: number | null, extraHits: number | null, amountCents: number, prizes: Array<{ tier: string, count: number, amountCents: number | null }> };
 
@@ -716,6 +760,44 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const InvoiceFragmentDoc = new TypedDocumentString(`
+    fragment Invoice on Invoice {
+  id
+  code
+  description
+  kind
+  period
+  status
+  amountCents
+  currency
+  dueDate
+  fineBasisPoints
+  monthlyInterestBasisPoints
+  amountDue {
+    daysLate
+    fineCents
+    interestCents
+    totalCents
+  }
+  paidCents
+  refundedCents
+  payerId
+  studentId
+  planId
+  pixCode
+  paymentUrl
+  createdAt
+  updatedAt
+  paidAt
+  cancelledAt
+  payer {
+    name
+    document
+    email
+  }
+  piiIncluded
+}
+    `, {"fragmentName":"Invoice"}) as unknown as TypedDocumentString<InvoiceFragment, unknown>;
 export const CheckFragmentDoc = new TypedDocumentString(`
     fragment Check on LotteryCheck {
   gameId
@@ -1112,6 +1194,101 @@ export const GetMeDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GetMeQuery, GetMeQueryVariables>;
+export const ListInvoicesDocument = new TypedDocumentString(`
+    query ListInvoices($status: InvoiceStatus, $payerId: ID, $dueFrom: Day, $dueTo: Day, $updatedSince: TimeBound, $include: [InvoiceInclusion!], $limit: Int = 25, $cursor: String) {
+  invoices(
+    filter: {status: $status, payerId: $payerId, dueFrom: $dueFrom, dueTo: $dueTo, updatedSince: $updatedSince}
+    include: $include
+    first: $limit
+    after: $cursor
+  ) {
+    nodes {
+      ...Invoice
+    }
+    pageInfo {
+      endCursor
+      hasNextPage
+    }
+  }
+}
+    fragment Invoice on Invoice {
+  id
+  code
+  description
+  kind
+  period
+  status
+  amountCents
+  currency
+  dueDate
+  fineBasisPoints
+  monthlyInterestBasisPoints
+  amountDue {
+    daysLate
+    fineCents
+    interestCents
+    totalCents
+  }
+  paidCents
+  refundedCents
+  payerId
+  studentId
+  planId
+  pixCode
+  paymentUrl
+  createdAt
+  updatedAt
+  paidAt
+  cancelledAt
+  payer {
+    name
+    document
+    email
+  }
+  piiIncluded
+}`) as unknown as TypedDocumentString<ListInvoicesQuery, ListInvoicesQueryVariables>;
+export const GetInvoiceDocument = new TypedDocumentString(`
+    query GetInvoice($id: ID!, $include: [InvoiceInclusion!]) {
+  invoice(id: $id, include: $include) {
+    ...Invoice
+  }
+}
+    fragment Invoice on Invoice {
+  id
+  code
+  description
+  kind
+  period
+  status
+  amountCents
+  currency
+  dueDate
+  fineBasisPoints
+  monthlyInterestBasisPoints
+  amountDue {
+    daysLate
+    fineCents
+    interestCents
+    totalCents
+  }
+  paidCents
+  refundedCents
+  payerId
+  studentId
+  planId
+  pixCode
+  paymentUrl
+  createdAt
+  updatedAt
+  paidAt
+  cancelledAt
+  payer {
+    name
+    document
+    email
+  }
+  piiIncluded
+}`) as unknown as TypedDocumentString<GetInvoiceQuery, GetInvoiceQueryVariables>;
 export const ListGameChecksDocument = new TypedDocumentString(`
     query ListGameChecks($id: ID!, $page: Int = 1, $pageSize: Int = 25) {
   gameChecks(gameId: $id, page: $page, first: $pageSize) {

@@ -17,12 +17,22 @@ export interface Receipt {
   currency: string;
 }
 
+/** How a product's events gain personal data for an endpoint whose owner has agreed to that. */
+export interface Enrichment {
+  /** A new version ends every consent to an earlier one. */
+  agreement: { version: string; paragraphs: Record<'en' | 'pt' | 'es', string[]> };
+  personKind: string;
+  /** Locks the person against erasure until the commit. Null if there is nobody to disclose. */
+  load(tx: Context, data: unknown): Promise<{ personId: string; fields: object } | null>;
+}
+
 export interface Product {
   name: string;
   dialect: WebhookDialect;
   events: EventType[];
   /** The surface whose OpenAPI document describes the events. */
   surface?: Surface;
+  enrichment?: Enrichment;
   /** Fills a sample organization, and returns the ids that `kermes demo` prints. */
   seedDemo?(ctx: Context): Promise<Record<string, string>>;
   /** Adds weeks of activity to the sample organization, for `kermes serve --demo`. */

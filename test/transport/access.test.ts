@@ -118,6 +118,7 @@ test('a /v1 key can change nothing but reserve, and strangers need a password or
       'cancelAsBuyer',
       'completeSetup',
       'openBuyerSupportTicket',
+      'payerInvoice',
       'publicAvailability',
       'publicDrawProof',
       'publicPrice',

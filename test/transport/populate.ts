@@ -1,5 +1,6 @@
 import { OPEN_AS_BUYER, phoneOf, tokenOf } from '../support/organization.ts';
 import { startReceiver } from '../support/receiver.ts';
+import { School } from '../support/school.ts';
 import { RECOVER } from '../support/webhooks.ts';
 
 /** Gives an organization three rows or more in every list. */
@@ -19,9 +20,19 @@ export async function populate(org) {
     await org.startImport(org.raffleId, 'numbers,name,phone', { dryRun: true });
   }
   await populateLotteries(org);
+  await populateSchool(new School(org));
   await org.addMember('VIEWER');
   await org.addMember('STAFF');
   await org.api.read('/v1/orders?include=buyer_pii');
+}
+
+async function populateSchool(school) {
+  for (let index = 0; index < 3; index++) {
+    const { studentId } = await school.enrol();
+    await school.pay(await school.issue({ studentId }));
+    await school.plan({ studentId, firstPeriod: '2098-01', lastPeriod: '2098-02' });
+    await school.startImport('payer');
+  }
 }
 
 async function populateLotteries(org) {

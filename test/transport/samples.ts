@@ -43,11 +43,12 @@ const TEXTS = {
   buyerPhone: '9811234567',
   email: 'a@example.com',
   result: '12345',
+  document: '52998224725',
   slug: 'quina',
   lottery: 'quina',
 };
 /** Optional, but the operation needs one of its kind. */
-const WANTED = ['quantity', 'orderId', 'gameId'];
+const WANTED = ['quantity', 'orderId', 'gameId', 'payerId', 'name', 'document'];
 
 function sampleOf(name, type, id) {
   const nullable = getNullableType(type);

@@ -12,7 +12,7 @@ import type { ApiScope, SharedScope, Surface } from '../rest/surface.ts';
 
 /** The least that a person must be. */
 export type Audience = 'anyone' | 'signed_in' | Role | 'operator';
-export type Mask = 'name' | 'email' | 'phone' | 'text';
+export type Mask = 'name' | 'email' | 'phone' | 'document' | 'text';
 
 /** The arguments of `@scope`, as the guard reads them back from the schema. */
 export interface AccessRule {
@@ -26,6 +26,7 @@ export interface AccessRule {
 export interface PiiRule {
   mask: Mask;
   of: string;
+  by?: string;
 }
 
 function enumType(name: string, values: string[]): GraphQLEnumType {
@@ -63,10 +64,27 @@ export const piiDirective = new GraphQLDirective({
   description: 'Personal data. Masked unless an argument above reveals it, which is logged.',
   locations: [DirectiveLocation.FIELD_DEFINITION],
   args: {
-    mask: { type: new GraphQLNonNull(enumType('Mask', ['name', 'email', 'phone', 'text'])) },
+    mask: {
+      type: new GraphQLNonNull(enumType('Mask', ['name', 'email', 'phone', 'document', 'text'])),
+    },
     of: { type: new GraphQLNonNull(GraphQLString), description: 'The kind of person.' },
+    by: {
+      type: GraphQLString,
+      description: "The property with the person's id, if not `personId`.",
+    },
   },
 });
+
+export const confinedDirective = new GraphQLDirective({
+  name: 'confined',
+  description:
+    "A minor's data, or free text that could hold it. Only signed-in members get it: no key or link does, whatever else admits them.",
+  locations: [DirectiveLocation.FIELD_DEFINITION],
+});
+
+export function Confined(): PropertyDecorator {
+  return Directive('@confined');
+}
 
 interface ScopeOptions {
   role?: Audience;
@@ -92,6 +110,6 @@ export function Scope(options: ScopeOptions): MethodDecorator & PropertyDecorato
 }
 
 /** The object that has the field must also have a `personId`, for the access log. */
-export function Pii({ mask, of }: PiiRule): PropertyDecorator {
-  return Directive(`@pii(mask: ${mask.toUpperCase()}, of: "${of}")`);
+export function Pii({ mask, of, by }: PiiRule): PropertyDecorator {
+  return Directive(`@pii(mask: ${mask.toUpperCase()}, of: "${of}"${by ? `, by: "${by}"` : ''})`);
 }

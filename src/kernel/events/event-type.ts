@@ -11,6 +11,8 @@ export interface EventType<Data = unknown> {
   example: Data;
   /** The scope that opens it in the feed. Without one, no key can read it. */
   readableWith?: ApiScope;
+  /** Personal fields that join the payload only on its way to an endpoint that has consent. */
+  enrichment?: { data: z.ZodObject; example: object };
 }
 
 export function defineEvent<Data>(type: EventType<Data>): EventType<Data> {

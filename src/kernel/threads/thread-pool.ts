@@ -29,7 +29,7 @@ export function threadPool<Input, Output>(
       maxThreads: threads,
       idleTimeout: 5 * SECOND,
       niceIncrement: 19,
-      resourceLimits: { maxOldGenerationSizeMb: memoryMb },
+      resourceLimits: { maxOldGenerationSizeMb: memoryMb, maxYoungGenerationSizeMb: 8 },
       execArgv: [],
     });
     const answer = await pool.run(input, { signal });

@@ -46,6 +46,12 @@ class EventTypeInfo {
 
   @Field(() => JSONObject, { description: "A sample of the envelope's `data`." })
   example!: unknown;
+
+  @Field(() => JSONObject, {
+    ...nullable,
+    description: 'A sample of what an endpoint with consent also gets.',
+  })
+  enrichmentExample?: unknown;
 }
 
 @Resolver(() => Event)
@@ -73,7 +79,8 @@ export class EventResolver {
   @Query(() => [EventTypeInfo])
   @Scope({ role: 'viewer' })
   eventTypes(@Ctx() ctx: Context): EventTypeInfo[] {
-    return ctx.catalog.products.flatMap(({ events }) => events);
+    const types = ctx.catalog.products.flatMap(({ events }) => events);
+    return types.map((type) => ({ ...type, enrichmentExample: type.enrichment?.example }));
   }
 
   @FieldResolver(() => JSONObject, { description: 'What receivers are sent.' })

@@ -69,8 +69,11 @@ export function pendingDisclosures(ctx: Context): Disclosure[] {
   return [...(disclosuresOf(ctx)?.byPerson.values() ?? [])];
 }
 
-export async function logDisclosures(ctx: Context, disclosures: Disclosure[]): Promise<void> {
-  const reader = { actorKind: ctx.actor.kind, actorId: ctx.actor.id, requestId: ctx.requestId };
+export async function logDisclosures(
+  ctx: Context,
+  disclosures: Disclosure[],
+  reader = { actorKind: ctx.actor.kind as string, actorId: ctx.actor.id, requestId: ctx.requestId },
+): Promise<void> {
   const rows = disclosures.map((disclosure) => ({ ...newOwned(ctx), ...reader, ...disclosure }));
   await ctx.db.insert(PiiAccess, rows);
 }

@@ -23,9 +23,13 @@ function maskPhone(phone: string): string {
   return `********${phone.slice(-2)}`;
 }
 
+/** What stands where a name was, after its owner asked to be forgotten. */
+export const ERASED = '[erased]';
+
 export const masks: Record<Mask, (value: string) => string> = {
   name: maskName,
   email: maskEmail,
   phone: maskPhone,
+  document: (digits) => `*********${digits.slice(-2)}`,
   text: () => '***',
 };

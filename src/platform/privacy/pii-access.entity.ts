@@ -18,7 +18,7 @@ export class PiiAccess extends TenantOwned {
   @Column.uuid()
   personId!: string;
 
-  @Field(() => String, { description: '`key` or `user`.' })
+  @Field(() => String, { description: '`key`, `user`, or `webhook` with the id of its consent.' })
   @Column.text()
   actorKind!: string;
 

@@ -64,12 +64,16 @@ function chooseHeader(grids: Grid[], request: TableRequest, named: ColumnsNamed)
   }
   if (first) return first;
   const missing =
-    best.map(missingFrom).toSorted((a, b) => a.length - b.length)[0] ?? request.required;
+    best.map(missingFrom).toSorted((a, b) => a.length - b.length)[0] ??
+    neededIn({ columns: [] }, request);
   const wanted = missing.map((column) => request.headings[column]?.slice(0, 3).join(' / '));
   throw new UnreadableError(`No heading was found for: ${wanted.join('; ')}.`);
 }
 
-function neededIn({ columns }: Header, { required, oneOf = [] }: TableRequest): string[] {
+function neededIn(
+  { columns }: Pick<Header, 'columns'>,
+  { required, oneOf = [] }: TableRequest,
+): string[] {
   const chosen = oneOf.find((column) => columns.includes(column)) ?? oneOf[0];
   return chosen ? [...required, chosen] : required;
 }

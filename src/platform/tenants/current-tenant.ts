@@ -20,6 +20,11 @@ export function requireProduct(tenant: Tenant, product: string): void {
   throw new KermesError('product_not_enabled', { details: { product } });
 }
 
+export function requireSelling(tenant: Tenant, product: string): void {
+  requireProduct(tenant, product);
+  if (tenant.billingRestricted) throw new KermesError('billing_restricted');
+}
+
 /** The context of a member of the public at a tenant's page, under the operator's switches. */
 export async function visiting(
   ctx: Context,

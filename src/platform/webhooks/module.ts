@@ -1,4 +1,6 @@
 import { defineModule } from '../../kernel/module.ts';
+import { WebhookConsent } from './consent/consent.entity.ts';
+import { ConsentAuthorResolver, ConsentResolver } from './consent/consent.resolver.ts';
 import { abandonHeldDeliveries } from './deliveries/abandon-held.job.ts';
 import { WebhookAttempt } from './deliveries/attempt.entity.ts';
 import { WebhookDelivery } from './deliveries/delivery.entity.ts';
@@ -16,7 +18,7 @@ import { continueRecovery } from './recovery/recovery.job.ts';
 import { RecoveryResolver } from './recovery/recovery.resolver.ts';
 
 export const webhooks = defineModule({
-  entities: [WebhookEndpoint, WebhookDelivery, WebhookAttempt, WebhookRecovery],
+  entities: [WebhookEndpoint, WebhookDelivery, WebhookAttempt, WebhookRecovery, WebhookConsent],
   resolvers: [
     EndpointResolver,
     DeliveryResolver,
@@ -24,6 +26,8 @@ export const webhooks = defineModule({
     EventDeliveriesResolver,
     DeliveryHealthResolver,
     RecoveryResolver,
+    ConsentResolver,
+    ConsentAuthorResolver,
   ],
   jobs: [deliverWebhooks, deliverDueWebhooks, abandonHeldDeliveries, continueRecovery],
 });

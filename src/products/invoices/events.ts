@@ -1,8 +1,12 @@
 import { z } from 'zod';
 import type { EventType } from '../../kernel/events/event-type.ts';
 import { defineEvent } from '../../kernel/events/event-type.ts';
-
-export const INVOICES = 'invoices';
+import type { Fact } from '../../platform/events/record-events.ts';
+import { fact } from '../../platform/events/record-events.ts';
+import { describeInvoice, GENERATED_DESCRIPTION } from './invoices/description.ts';
+import { Invoice, InvoiceStatus } from './invoices/invoice.entity.ts';
+import { CURRENCY, INVOICES } from './product.ts';
+import { invoicesRead } from './scopes.ts';
 
 export const ping = defineEvent({
   product: INVOICES,
@@ -12,31 +16,121 @@ export const ping = defineEvent({
   example: {},
 });
 
+/** No field can hold free text, and each event is checked against this before it is stored. */
 const invoiceData = z.object({
   invoice_id: z.guid(),
-  status: z.string(),
-  amount_cents: z.int(),
-  currency: z.string(),
+  code: z.string().regex(/^[A-Z\d]{8}$/),
+  description: z.string().regex(GENERATED_DESCRIPTION),
+  payer_id: z.guid(),
+  student_id: z.guid().nullable(),
+  status: z.enum(Object.values(InvoiceStatus)),
+  amount_cents: z.int().describe('Without fine or interest.'),
+  currency: z.literal(CURRENCY),
   due_date: z.iso.date(),
+  paid_cents: z.int().describe('With the fine and interest that were charged.'),
+  paid_at: z.iso.datetime().nullable(),
+  refunded_cents: z.int().describe('All refunds so far.'),
+  updated_at: z.iso.datetime(),
 });
+type InvoiceData = z.infer<typeof invoiceData>;
 
-function invoiceEvent(name: string, status: string, description: string): EventType {
-  const example = {
-    invoice_id: '01aa0c5e-91f4-7d62-a3b7-08e6c41d5f92',
-    status,
-    amount_cents: 85_000,
-    currency: 'BRL',
-    due_date: '2027-03-10',
-  };
-  return defineEvent({ product: INVOICES, name, description, data: invoiceData, example });
+const OPEN: InvoiceData = {
+  invoice_id: '01aa0c5e-91f4-7d62-a3b7-08e6c41d5f92',
+  code: 'K7Q2M9XD',
+  description: 'Mensalidade 03/2027',
+  payer_id: '01aa0c5e-8d10-7b3c-9f41-6a2e0d97c513',
+  student_id: '01aa0c5e-8e77-7c08-b5d2-3f19a64e80cb',
+  status: 'open',
+  amount_cents: 85_000,
+  currency: CURRENCY,
+  due_date: '2027-03-10',
+  paid_cents: 0,
+  paid_at: null,
+  refunded_cents: 0,
+  updated_at: '2027-03-08T13:00:00.000Z',
+};
+const PAID = { status: 'paid', paid_cents: 85_000, paid_at: OPEN.updated_at } as const;
+
+const payerData = {
+  data: z.object({
+    payer_document: z.string().describe("The payer's CPF, digits only. Only with consent."),
+    payer_email: z.string().nullable().describe('Only with consent.'),
+    payer_name: z.string().describe('Only with consent.'),
+  }),
+  example: {
+    payer_document: '52998224725',
+    payer_email: 'ana@example.com',
+    payer_name: 'Ana Exemplo',
+  },
+};
+
+function invoiceEvent(
+  name: string,
+  description: string,
+  differences: Partial<InvoiceData> = {},
+): EventType<InvoiceData> {
+  const example = { ...OPEN, ...differences };
+  return defineEvent({
+    product: INVOICES,
+    name,
+    description,
+    data: invoiceData,
+    example,
+    readableWith: invoicesRead,
+  });
 }
+
+export const invoiceCreated = invoiceEvent('invoice.created', 'An invoice was issued.');
+export const invoiceUpdated = invoiceEvent(
+  'invoice.updated',
+  "An invoice's amount, due date or late charges changed.",
+);
+export const invoiceOverdue = invoiceEvent(
+  'invoice.overdue',
+  'An invoice passed its due date unpaid.',
+  { status: 'overdue' },
+);
+export const invoicePaid = {
+  ...invoiceEvent('invoice.paid', 'An invoice was paid.', PAID),
+  enrichment: payerData,
+};
+export const invoiceRefunded = {
+  ...invoiceEvent('invoice.refunded', 'An invoice was refunded, in part or in full.', {
+    ...PAID,
+    status: 'refunded',
+    refunded_cents: 85_000,
+  }),
+  enrichment: payerData,
+};
+export const invoiceCancelled = invoiceEvent('invoice.cancelled', 'An invoice was cancelled.', {
+  status: 'cancelled',
+});
 
 export const invoiceEvents = [
   ping,
-  invoiceEvent('invoice.created', 'open', 'An invoice was issued.'),
-  invoiceEvent('invoice.updated', 'open', "An invoice's amount or due date changed."),
-  invoiceEvent('invoice.overdue', 'overdue', 'An invoice passed its due date unpaid.'),
-  invoiceEvent('invoice.paid', 'paid', 'An invoice was paid.'),
-  invoiceEvent('invoice.refunded', 'refunded', 'An invoice was refunded, in part or in full.'),
-  invoiceEvent('invoice.cancelled', 'cancelled', 'An invoice was cancelled.'),
+  invoiceCreated,
+  invoiceUpdated,
+  invoiceOverdue,
+  invoicePaid,
+  invoiceRefunded,
+  invoiceCancelled,
 ];
+
+export function factAbout(invoice: Invoice, type: EventType<InvoiceData>): Fact {
+  const data = invoiceData.parse({
+    invoice_id: invoice.id,
+    code: invoice.code,
+    description: describeInvoice(invoice),
+    payer_id: invoice.payerId,
+    student_id: invoice.studentId,
+    status: invoice.status,
+    amount_cents: invoice.amountCents,
+    currency: invoice.currency,
+    due_date: invoice.dueDate,
+    paid_cents: invoice.paidCents,
+    paid_at: invoice.paidAt,
+    refunded_cents: invoice.refundedCents,
+    updated_at: invoice.updatedAt,
+  });
+  return fact(type, data);
+}

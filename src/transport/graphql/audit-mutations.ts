@@ -42,7 +42,7 @@ function withoutText(inputs: Inputs, values: Values, keptTexts: string[]): Value
       type.name === 'String'
         ? !keptTexts.includes(name)
         : type.name === 'ID' && !/^[\w-]{1,64}$/.test(value as string);
-    return isFreeText ? '…' : value;
+    return isFreeText || name === 'birthDate' ? '…' : value;
   };
   return Object.fromEntries(
     inputs.map(({ name, type }) => [name, describe(name, values[name], type)]),

@@ -2,7 +2,7 @@ import type { GraphQLSchema } from 'graphql';
 import { specifiedDirectives } from 'graphql';
 import type { NonEmptyArray } from 'type-graphql';
 import { buildSchemaSync } from 'type-graphql';
-import { piiDirective, scopeDirective } from '../../kernel/access/directives.ts';
+import { confinedDirective, piiDirective, scopeDirective } from '../../kernel/access/directives.ts';
 import type { Catalog } from '../../kernel/catalog.ts';
 import type { EntityClass } from '../../kernel/database/database.ts';
 import { ProductName } from '../../kernel/graphql/product-name.ts';
@@ -13,7 +13,7 @@ export function buildSchema(catalog: Catalog): GraphQLSchema {
   for (const { name } of catalog.products) ProductName[name.toUpperCase()] = name;
   const schema = buildSchemaSync({
     resolvers: catalog.resolvers as NonEmptyArray<EntityClass>,
-    directives: [...specifiedDirectives, scopeDirective, piiDirective],
+    directives: [...specifiedDirectives, scopeDirective, piiDirective, confinedDirective],
     validate: false,
   });
   auditMutations(schema);

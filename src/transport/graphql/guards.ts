@@ -14,7 +14,7 @@ import {
 } from 'graphql';
 import { authorize } from '../../kernel/access/authorize.ts';
 import type { AccessRule, PiiRule } from '../../kernel/access/directives.ts';
-import { piiDirective, scopeDirective } from '../../kernel/access/directives.ts';
+import { confinedDirective, piiDirective, scopeDirective } from '../../kernel/access/directives.ts';
 import type { Context } from '../../kernel/context.ts';
 import { clearLoaders } from '../../kernel/loader.ts';
 import { disclose, reveal } from '../../platform/privacy/disclosures.ts';
@@ -30,8 +30,12 @@ export function piiRuleOf({ astNode }: Field): PiiRule | undefined {
   return astNode ? (getDirectiveValues(piiDirective, astNode) as PiiRule | undefined) : undefined;
 }
 
+export function isConfined({ astNode }: Field): boolean {
+  return Boolean(astNode && getDirectiveValues(confinedDirective, astNode));
+}
+
 /**
- * Wraps the resolvers so that they do what their `@scope` and `@pii` directives say. Throws if a
+ * Wraps the resolvers so that they do what `@scope`, `@pii` and `@confined` say. Throws if a
  * root field, or a relation from one entity to another, has no rule.
  */
 export function enforceDirectives(schema: GraphQLSchema, entityNames: Set<string>): void {
@@ -49,6 +53,7 @@ export function enforceDirectives(schema: GraphQLSchema, entityNames: Set<string
       }
       // Each wraps the one before, so the field's own rule runs first.
       maskField(field);
+      if (isConfined(field)) guardField(field, { role: 'viewer' }, false);
       for (const argument of field.args) guardArgument(field, argument);
       if (rule) guardField(field, rule, type === schema.getMutationType());
     }
@@ -89,8 +94,12 @@ function maskField(field: Field): void {
   if (!rule) return;
   if (field.resolve) throw new Error(`${field.name} has @pii, so it must be a plain property.`);
   const mask = masks[rule.mask];
+  const idProperty = rule.by ?? 'personId';
   field.resolve = (source, _args, ctx, info) => {
-    const { personId, [field.name]: value = null } = source as Record<string, string | null>;
+    const { [idProperty]: personId, [field.name]: value = null } = source as Record<
+      string,
+      string | null
+    >;
     // Null says that the row is about nobody. A row without the property stays masked.
     if (value === null || personId === null) return value;
     return personId && disclose(ctx, rule.of, personId, info) ? value : mask(value);

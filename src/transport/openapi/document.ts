@@ -97,7 +97,10 @@ function describeBody(fields: Parameter[], example: object | undefined): object 
 }
 
 function describeWebhooks({ events, dialect }: Product): [string, object][] {
-  return events.map(({ name, description, data, example }) => {
+  return events.map(({ name, description, example, enrichment, ...type }) => {
+    const data = enrichment
+      ? (type.data as z.ZodObject).extend(enrichment.data.partial().shape)
+      : type.data;
     // As input, the schema leaves room for the fields that later versions add.
     const envelope = dialect.envelopeSchema(name, data.meta({ examples: [example] }));
     const schema = {

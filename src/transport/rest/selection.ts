@@ -7,6 +7,7 @@ import type {
 } from 'graphql';
 import { getNamedType, isObjectType, Kind } from 'graphql';
 import { present } from '../../kernel/collections.ts';
+import { isConfined } from '../graphql/guards.ts';
 
 /** A selected field with its definition, and with fragments written out. */
 export interface Selected {
@@ -34,6 +35,8 @@ export function selectedFields(
       );
     }
     const field = present(parent.getFields()[selection.name.value]);
+    if (isConfined(field))
+      throw new Error(`${parent.name}.${field.name} is @confined, so no route may select it.`);
     const type = getNamedType(field.type);
     const below = selection.selectionSet;
     const only = below?.selections.length === 1 ? below.selections[0] : undefined;

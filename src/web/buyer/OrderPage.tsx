@@ -24,6 +24,11 @@ const t = messages({
     'Estes números não estão mais reservados. Se você pagou, peça ajuda abaixo.',
     'Estos números ya no están apartados. Si ya pagaste, pide ayuda abajo.',
   ],
+  after: [
+    'Your tickets appear here once the payment is confirmed.',
+    'Seus bilhetes aparecem aqui assim que o pagamento for confirmado.',
+    'Tus boletos aparecerán aquí en cuanto se confirme el pago.',
+  ],
   raffleCancelled: ['The raffle was cancelled.', 'A rifa foi cancelada.', 'La rifa se canceló.'],
   tickets: ['Your tickets', 'Seus bilhetes', 'Tus boletos'],
   won: ['You won: {prize}', 'Você ganhou: {prize}', 'Ganaste: {prize}'],
@@ -128,7 +133,7 @@ export function OrderPage({ token }: { token: string }): ReactNode {
         {raffle.status === 'CANCELLED' && <p className="note">{t('raffleCancelled')}</p>}
         <p className="muted">{t('keep')}</p>
       </section>
-      {paymentInstructions && <PaymentCard instructions={paymentInstructions} />}
+      {paymentInstructions && <PaymentCard after={t('after')} instructions={paymentInstructions} />}
       {order.tickets.length > 0 && <Tickets order={order} />}
       <SupportCard token={token} />
       <Problem error={cancel.error} />

@@ -18,17 +18,15 @@ const t = messages({
   ],
   beneficiary: ['Beneficiary', 'Favorecido', 'Beneficiario'],
   reference: ['Quote this reference', 'Informe esta referência', 'Pon esto en el concepto'],
-  after: [
-    'Your tickets appear here once the payment is confirmed.',
-    'Seus bilhetes aparecem aqui assim que o pagamento for confirmado.',
-    'Tus boletos aparecerán aquí en cuanto se confirme el pago.',
-  ],
 });
 
 export function PaymentCard({
   instructions,
+  after,
 }: {
   instructions: NonNullable<BuyerOrder['paymentInstructions']>;
+  /** What happens once it is paid. */
+  after: string;
 }): ReactNode {
   const { checkouts, pixCode, spei, reference, note } = instructions;
   return (
@@ -64,7 +62,7 @@ export function PaymentCard({
         </Fact>
       </dl>
       {note && <p className="note prose">{note}</p>}
-      <p className="muted">{t('after')}</p>
+      <p className="muted">{after}</p>
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { queries } from '../common/api.ts';
 import { chooseLanguage, language, LANGUAGES } from '../common/language.ts';
 import { mount } from '../common/mount.ts';
+import { InvoicePage } from './InvoicePage.tsx';
 import { OrderPage } from './OrderPage.tsx';
 import { RafflePage } from './RafflePage.tsx';
 import './buyer.css';
@@ -10,7 +11,11 @@ const [, kind, reference = ''] = location.pathname.split('/');
 
 mount(
   <QueryClientProvider client={queries}>
-    <main>{kind === 'o' ? <OrderPage token={reference} /> : <RafflePage id={reference} />}</main>
+    <main>
+      {kind === 'r' && <RafflePage id={reference} />}
+      {kind === 'o' && <OrderPage token={reference} />}
+      {kind === 'i' && <InvoicePage token={reference} />}
+    </main>
     <footer>
       {LANGUAGES.map(({ code, name }) => (
         <button

@@ -4,8 +4,8 @@ import './status.css';
 const TONES = {
   good: ['ACTIVE', 'OPEN', 'PAID', 'SUCCEEDED', 'RESOLVED', 'COMPLETED', 'DELIVERED', 'READ'],
   waiting: ['PENDING', 'PAUSED', 'DELIVERING', 'IN_PROGRESS', 'WAITING', 'RUNNING', 'QUEUED'],
-  bad: ['FAILED', 'ABANDONED', 'DISABLED', 'SUSPENDED', 'URGENT', 'HIGH'],
-  final: ['DRAWN', 'REFUNDED'],
+  bad: ['FAILED', 'ABANDONED', 'DISABLED', 'SUSPENDED', 'URGENT', 'HIGH', 'OVERDUE'],
+  final: ['DRAWN', 'REFUNDED', 'PARTIALLY_REFUNDED'],
 };
 
 interface Props<Value> {

@@ -89,6 +89,13 @@ const PROBLEMS: [RegExp, ...Translation][] = [
   ],
   [/^must be an e-mail address$/, 'deve ser um e-mail', 'debe ser un correo electrónico'],
   [/^must be a phone.*/, 'deve ser um telefone com DDD', 'debe ser un teléfono con lada'],
+  [/^must be a valid CPF$/, 'deve ser um CPF válido', 'debe ser un CPF válido'],
+  [/^belongs to another payer$/, 'pertence a outro responsável', 'pertenece a otro responsable'],
+  [
+    /^must be only a name.*/,
+    'deve ser só o nome, sem números nem observações',
+    'debe ser solo el nombre, sin números ni comentarios',
+  ],
   [/^must be in the future$/, 'deve estar no futuro', 'debe estar en el futuro'],
   [
     /^must be in the future, and after.*/,

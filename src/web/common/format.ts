@@ -4,6 +4,10 @@ export function money(cents: number, currency: string): string {
   return (cents / 100).toLocaleString(locale, { style: 'currency', currency });
 }
 
+export function reais(cents: number): string {
+  return money(cents, 'BRL');
+}
+
 export function count(value: number): string {
   return value.toLocaleString(locale);
 }

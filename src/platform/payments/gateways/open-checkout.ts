@@ -2,21 +2,44 @@ import { MINUTE, now } from '../../../kernel/clock.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { KermesError, notFound } from '../../../kernel/errors.ts';
+import type { RawRoute } from '../../../kernel/raw-route.ts';
 import { throttle } from '../../limits/sliding-window.ts';
 import { credentialsOf } from '../../tenants/credentials.ts';
 import { currentTenant } from '../../tenants/current-tenant.ts';
 import { Checkout } from './checkout.entity.ts';
 import type { Charge, GatewayCredentials, GatewayName } from './gateway.ts';
-import { GATEWAYS, noticeUrl } from './gateways.ts';
+import { gatewayNamed, GATEWAYS, noticeUrl } from './gateways.ts';
 
 type Bill = Omit<Charge, 'reference' | 'noticeUrl'> & { product: string; subjectId: string };
 
-/** The URL of the gateway's page for paying this bill. */
-export async function openCheckout(
+/** What is behind a link. Without a bill there is nothing to pay, and the visitor is sent back. */
+type FindBill = (
   ctx: Context,
-  gateway: GatewayName,
-  bill: Bill,
-): Promise<string> {
+  token: string,
+) => Promise<{ visit: Context; returnUrl: string; bill: Omit<Bill, 'returnUrl'> | null }>;
+
+/** The gateway is asked only when someone follows the link, so it never slows a sale. */
+export function checkoutRoute(linkPath: string, findBill: FindBill): RawRoute {
+  return {
+    method: 'GET',
+    path: `${linkPath}/:token/pay/:gateway`,
+    async handle(ctx, { params }) {
+      const gateway = gatewayNamed(params.gateway);
+      if (!gateway) throw notFound('Gateway');
+      const { visit, returnUrl, bill } = await findBill(ctx, params.token ?? '');
+      const url = bill ? await openCheckout(visit, gateway, { ...bill, returnUrl }) : returnUrl;
+      return { status: 303, headers: { Location: url, 'Referrer-Policy': 'no-referrer' } };
+    },
+  };
+}
+
+/** After a bill has changed, its next visit opens a new page at the gateway. */
+export async function forgetCheckouts(tx: Context, subjectId: string): Promise<void> {
+  await tx.db.query(sql`delete from checkouts where subject_id = ${subjectId}`);
+}
+
+/** The URL of the gateway's page for paying this bill. */
+async function openCheckout(ctx: Context, gateway: GatewayName, bill: Bill): Promise<string> {
   const { product, subjectId, ...terms } = bill;
   const tenant = await currentTenant(ctx);
   const credentials = credentialsOf(ctx, tenant, gateway) as GatewayCredentials | null;

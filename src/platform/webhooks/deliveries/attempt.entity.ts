@@ -56,4 +56,10 @@ export class WebhookAttempt {
   })
   @Column.text(nullable)
   error!: string | null;
+
+  @Field(() => Boolean, {
+    description: 'It carried personal data, so no excerpt of the reply is kept.',
+  })
+  @Column.boolean({ default: false })
+  isEnriched!: boolean;
 }

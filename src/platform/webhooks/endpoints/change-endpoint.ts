@@ -3,6 +3,7 @@ import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
+import { endConsent } from '../consent/consents.ts';
 import { requireAllowedUrl } from '../destinations/check-destination.ts';
 import { healthy, interrupted } from '../engine/breaker.ts';
 import { wakeEndpoints } from '../engine/deliver.job.ts';
@@ -34,6 +35,7 @@ export async function updateEndpoint(
     await change(tx, endpoint, { name: endpoint.name, ...settings });
     if (url === null || url === endpoint.url) return endpoint;
 
+    await endConsent(tx, endpoint, 'url_changed');
     // What the old URL did says nothing about the new one.
     await change(tx, endpoint, {
       url,
@@ -75,6 +77,7 @@ export function resumeEndpoint(ctx: Context, id: string): Promise<WebhookEndpoin
 export function deleteEndpoint(ctx: Context, id: string): Promise<WebhookEndpoint> {
   return transaction(ctx, async (tx) => {
     const endpoint = await lockEndpoint(tx, id);
+    await endConsent(tx, endpoint, 'endpoint_deleted');
     await change(tx, endpoint, { status: 'deleted', secret: '', previousSecret: null });
     return endpoint;
   });

@@ -98,6 +98,10 @@ export class WebhookEndpoint extends TenantOwned {
   })
   @Column.instant(nullable)
   missedSince!: Instant | null;
+
+  /** Set while its deliveries may carry personal data. */
+  @Column.uuid(nullable)
+  consentId!: string | null;
 }
 
 export function subscribes(

@@ -2,6 +2,7 @@ import { HOUR, SECOND, toInstant } from '../../../kernel/clock.ts';
 import type { Services } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import type { WebhookDialect } from '../../../kernel/events/dialect.ts';
+import { enrich } from '../consent/enrich.ts';
 import type { WebhookAttempt } from '../deliveries/attempt.entity.ts';
 import { checkDestination } from '../destinations/check-destination.ts';
 import type { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
@@ -40,9 +41,14 @@ export async function attemptDelivery(
   const { claim, endpoint, secrets } = parcel;
   const { deliveryId, eventId, eventType } = claim;
   const { dialect } = services.catalog.product(endpoint.product);
-  const body = Buffer.from(claim.body ?? (await readBody(services, eventId)));
+  const stored = claim.body ?? (await readBody(services, eventId));
 
   const started = performance.now();
+  const destination = await checkDestination(services, endpoint.url);
+  const mayEnrich = endpoint.consentId !== null && typeof destination !== 'string';
+  const enriched = mayEnrich ? await enrich(services, parcel, stored) : null;
+
+  const body = Buffer.from(enriched ?? stored);
   const sentAtMs = services.clock.now();
   const headers = signedHeaders(dialect, secrets, {
     deliveryId,
@@ -51,7 +57,6 @@ export async function attemptDelivery(
     body,
     sentAtMs,
   });
-  const destination = await checkDestination(services, endpoint.url);
   const reply =
     typeof destination === 'string'
       ? noReply(destination === 'unresolvable' ? 'dns_failed' : `blocked:${destination}`)
@@ -76,7 +81,9 @@ export async function attemptDelivery(
       url: endpoint.url,
       headerLines: redacted(dialect, headers),
       responseStatus: reply.status,
-      responseExcerpt: reply.excerpt,
+      // A reply may echo what it was sent.
+      responseExcerpt: enriched ? null : reply.excerpt,
+      isEnriched: enriched !== null,
       error: reply.error,
     },
   };

@@ -52,16 +52,16 @@ async function settleDeliveries({ db, clock }: Services, outcomes: Outcome[]): P
         ${column('deliveryId')}::uuid[], ${column('claim')}::int[], ${column('cycle')}::int[],
         ${column('number')}::int[], ${column('startedAt')}::timestamptz[], ${column('durationMs')}::int[],
         ${column('url')}::text[], ${column('headerLines')}::text[], ${column('responseStatus')}::int[],
-        ${column('responseExcerpt')}::text[], ${column('error')}::text[],
+        ${column('responseExcerpt')}::text[], ${column('error')}::text[], ${column('isEnriched')}::bool[],
         ${outcomes.map(({ retryAt }) => retryAt)}::timestamptz[]
       ) as o(delivery_id, claim, cycle, number, started_at, duration_ms,
-             url, header_lines, response_status, response_excerpt, error, retry_at)
+             url, header_lines, response_status, response_excerpt, error, is_enriched, retry_at)
       where d.id = o.delivery_id and d.claims = o.claim
       returning d.tenant_id, o.*
     )
     insert into webhook_attempts (tenant_id, delivery_id, claim, cycle, number, started_at, duration_ms,
-                                  url, header_lines, response_status, response_excerpt, error)
+                                  url, header_lines, response_status, response_excerpt, error, is_enriched)
     select tenant_id, delivery_id, claim, cycle, number, started_at, duration_ms,
-           url, header_lines, response_status, response_excerpt, error
+           url, header_lines, response_status, response_excerpt, error, is_enriched
     from settled`);
 }

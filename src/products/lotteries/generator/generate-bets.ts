@@ -29,9 +29,9 @@ export interface Recipe {
 type Numbers = Pick<Bet, 'numbers' | 'columns'>;
 
 /** Games with distinct numbers. Each set that fits the constraints is equally likely. */
-export function generateBets(recipe: Recipe): Bet[] {
+export function* generateBets(recipe: Recipe): Generator<Bet> {
   const random = new Random(recipe.seed);
-  return chooseNumbers(recipe, random).map((numbers) => withExtras(numbers, recipe, random));
+  for (const numbers of chooseNumbers(recipe, random)) yield withExtras(numbers, recipe, random);
 }
 
 export function withExtras(numbers: Numbers, recipe: Recipe, random: Random): Bet {
@@ -46,7 +46,7 @@ export function withExtras(numbers: Numbers, recipe: Recipe, random: Random): Be
   };
 }
 
-function chooseNumbers(recipe: Recipe, random: Random): Numbers[] {
+function chooseNumbers(recipe: Recipe, random: Random): Iterable<Numbers> {
   const { lottery, shape, count, constraints } = recipe;
   const isNew = neverDrawnTest(recipe);
   if (lottery.kind === 'columns') {
@@ -77,8 +77,12 @@ function chooseNumbers(recipe: Recipe, random: Random): Numbers[] {
   );
 }
 
-function collect(count: number, next: () => Numbers, fits: (bet: Numbers) => boolean): Numbers[] {
-  const found = new Map<string, Numbers>();
+function* collect(
+  count: number,
+  next: () => Numbers,
+  fits: (bet: Numbers) => boolean,
+): Generator<Numbers> {
+  const found = new Set<string>();
   for (let tries = 0; found.size < count; tries++) {
     if (tries - found.size > MOST_MISSES) {
       refuse(
@@ -87,10 +91,11 @@ function collect(count: number, next: () => Numbers, fits: (bet: Numbers) => boo
       );
     }
     const { numbers, columns } = next();
-    if (fits({ numbers, columns }))
-      found.set(JSON.stringify(columns ?? numbers), { numbers, columns });
+    const key = String.fromCharCode(...numbers, ...(columns ?? []).map(({ length }) => length));
+    if (found.has(key) || !fits({ numbers, columns })) continue;
+    found.add(key);
+    yield { numbers, columns };
   }
-  return [...found.values()];
 }
 
 /** A game has been drawn if it would have had every number of some past drawing. */

@@ -14,7 +14,7 @@ export interface GeneratorTask {
 }
 
 export default threadTask(({ recipe, wheel }: GeneratorTask): Bet[] => {
-  if (!wheel) return generateBets(recipe);
+  if (!wheel) return [...generateBets(recipe)];
 
   const { pool, terms, mostTickets } = wheel;
   const tickets = new WheelSearch(terms).run(mostTickets);

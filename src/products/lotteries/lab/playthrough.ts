@@ -1,25 +1,36 @@
-import { groupBy, present, sum } from '../../../kernel/collections.ts';
-import type { Bet } from '../rules/bets.ts';
+import { getOrCreate, present } from '../../../kernel/collections.ts';
+import type { Bet, Shape } from '../rules/bets.ts';
 import { checkShape, minimumBets } from '../rules/bets.ts';
 import { chanceOf, toProbability } from '../rules/odds.ts';
-import type { Drawing, Slip } from '../rules/scoring.ts';
+import type { Drawing } from '../rules/scoring.ts';
 import { Scorer, shapeKey } from '../rules/scoring.ts';
-import { countScores } from './score-counter.ts';
+import { ScoreCounter } from './score-counter.ts';
 
 /** Bets that are played in drawing after drawing. */
 export class Playthrough {
   /** The minimum bets that one contest costs. */
-  readonly betsPaid: number;
+  betsPaid = 0;
   readonly #scorer: Scorer;
-  readonly #slipsByShape: Slip[][];
+  readonly #byShape = new Map<number, { shape: Shape; bets: number; counter: ScoreCounter }>();
 
-  constructor(scorer: Scorer, bets: Bet[]) {
+  constructor(scorer: Scorer, bets: Iterable<Bet> = []) {
     this.#scorer = scorer;
-    const slips = bets.flatMap((bet) => scorer.slipsOf(bet));
-    this.#slipsByShape = [...groupBy(slips, shapeKey).values()];
-    this.betsPaid = sum(
-      this.#slipsByShape.map((same) => same.length * minimumBets(scorer.lottery, present(same[0]))),
-    );
+    for (const bet of bets) this.add(bet);
+  }
+
+  /** It keeps a few bits of the bet, and not the bet. */
+  add(bet: Bet): void {
+    for (const slip of this.#scorer.slipsOf(bet)) {
+      const { bets, counter } = getOrCreate(this.#byShape, shapeKey(slip), () => {
+        return {
+          shape: slip,
+          bets: minimumBets(this.#scorer.lottery, slip),
+          counter: new ScoreCounter(),
+        };
+      });
+      counter.add(slip);
+      this.betsPaid += bets;
+    }
   }
 
   /** For each drawing, the prizes that all the bets win in each of the scorer's tiers. */
@@ -28,12 +39,11 @@ export class Playthrough {
     const prizes = drawings.map(() => tiers.map(() => 0));
     const marks = drawings.map((drawing) => this.#scorer.marksOfDrawing(drawing));
 
-    for (const slips of this.#slipsByShape) {
-      const winsByScore = this.#scorer.winsByScore(present(slips[0]));
+    for (const { shape, counter } of this.#byShape.values()) {
+      const winsByScore = this.#scorer.winsByScore(shape);
       const scores = [...winsByScore.keys()].filter((score) => winsByScore[score]?.some(Boolean));
       for (const round of new Set(tiers.map((tier) => tier.round))) {
-        const counts = countScores(
-          slips,
+        const counts = counter.count(
           marks.map((rounds) => present(rounds[round])),
           scores,
         );

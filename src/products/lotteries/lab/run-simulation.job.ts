@@ -23,7 +23,7 @@ const PROGRESS_INTERVAL_MS = 300;
 
 const onThread = threadPool<SimulationTask, SimulationResult>(
   new URL('./simulation.worker.js', import.meta.url),
-  { threads: 2, memoryMb: 512 },
+  { threads: 2, memoryMb: 192 },
 );
 
 export const runSimulation = defineJob<{ tenantId: string; simulationId: string }>({

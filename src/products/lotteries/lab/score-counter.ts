@@ -1,31 +1,41 @@
-import { chunks } from '../../../kernel/collections.ts';
+import { present } from '../../../kernel/collections.ts';
 import { countBits } from '../rules/counting.ts';
 import type { Slip } from '../rules/scoring.ts';
 import { FIRST_HEAVY_MARK, MARK_COUNT } from '../rules/scoring.ts';
 
-/**
- * Counts, for many slips and drawings, how many slips reach each watched score in each drawing.
- *
- * It handles 32 slips at a time, one in each bit of a word. A table holds, for each mark, which of
- * them have it. Adding up a drawing's marks in six words, one for each binary digit of the score,
- * scores all 32 in a few operations. Returns the counts by drawing, and within that by score.
- */
-export function countScores(slips: Slip[], drawings: number[][], scores: number[]): Int32Array {
-  const counts = new Int32Array(drawings.length * scores.length);
-  const marks = Int32Array.from(drawings.flat());
-  const ends = new Int32Array(drawings.length);
-  drawings.reduce((start, { length }, index) => (ends[index] = start + length), 0);
-  const watched = Int32Array.from(scores);
+const BLOCK_SIZE = 32;
 
-  const holders = new Int32Array(MARK_COUNT);
-  for (const block of chunks(slips, 32)) {
-    holders.fill(0);
-    block.forEach((slip, bit) => {
-      for (const mark of slip.marks) holders[mark] = (holders[mark] ?? 0) | (1 << bit);
-    });
-    countBlock(holders, -1 >>> (32 - block.length), marks, ends, watched, counts);
+/**
+ * Scores many slips in many drawings, 32 slips at a time: one in each bit of a word.
+ *
+ * A block holds, for each mark, which of its slips have it. Adding up a drawing's marks in six
+ * words, one for each binary digit of the score, scores all 32 in a few operations.
+ */
+export class ScoreCounter {
+  slipCount = 0;
+  readonly #blocks: Int32Array[] = [];
+
+  add({ marks }: Slip): void {
+    const bit = this.slipCount++ % BLOCK_SIZE;
+    if (bit === 0) this.#blocks.push(new Int32Array(MARK_COUNT));
+    const holders = present(this.#blocks.at(-1));
+    for (const mark of marks) holders[mark] = (holders[mark] ?? 0) | (1 << bit);
   }
-  return counts;
+
+  /** How many slips reach each of the scores: by drawing, and within that by score. */
+  count(drawings: number[][], scores: number[]): Int32Array {
+    const counts = new Int32Array(drawings.length * scores.length);
+    const marks = Int32Array.from(drawings.flat());
+    const ends = new Int32Array(drawings.length);
+    drawings.reduce((start, { length }, index) => (ends[index] = start + length), 0);
+    const watched = Int32Array.from(scores);
+
+    this.#blocks.forEach((holders, index) => {
+      const unused = Math.max(0, (index + 1) * BLOCK_SIZE - this.slipCount);
+      countBlock(holders, (-1 >>> unused) | 0, marks, ends, watched, counts);
+    });
+    return counts;
+  }
 }
 
 function countBlock(

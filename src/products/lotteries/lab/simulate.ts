@@ -41,8 +41,8 @@ class Account {
   prizeCents = 0;
   unpricedPrizes = 0;
 
-  constructor(scorer: Scorer, bets: Bet[]) {
-    this.play = new Playthrough(scorer, bets);
+  constructor(scorer: Scorer) {
+    this.play = new Playthrough(scorer);
     this.won = scorer.tiers.map(() => 0);
   }
 
@@ -72,17 +72,19 @@ class Account {
 /** Plays the games, and as many random ones, through the same past or imagined draws. */
 export function simulate(task: SimulationTask): SimulationResult {
   const { lottery, games, seed, today } = task;
-  const bets = typeof games === 'string' ? (JSON.parse(games) as Bet[]) : generateBets(games);
+  const saved = typeof games === 'string' ? (JSON.parse(games) as Bet[]) : [];
   const results = JSON.parse(task.resultsJson) as Result[];
-  const teams = teamsFor(task.draws ? bets : results);
+  const playedTeams =
+    typeof games === 'string' ? saved.map(({ team }) => team) : [games.extras.team, ...games.teams];
+  const teams = teamsFor(task.draws ? playedTeams : results.map(({ team }) => team));
   const scorer = new Scorer(lottery, teams);
 
+  const [played, random] = [new Account(scorer), new Account(scorer)];
   const chance = new Random(`${seed} random play`);
-  const randomBets = bets.map((bet) => ({
-    ...randomBet(lottery, shapeOf(bet), teams, chance),
-    mirror: bet.mirror,
-  }));
-  const [played, random] = [new Account(scorer, bets), new Account(scorer, randomBets)];
+  for (const bet of typeof games === 'string' ? saved : generateBets(games)) {
+    played.play.add(bet);
+    random.play.add({ ...randomBet(lottery, shapeOf(bet), teams, chance), mirror: bet.mirror });
+  }
 
   const past = pastContests(scorer, task.draws ? [] : results);
   const imagine = imaginedContests(scorer, { results, today, teams }, new Random(`${seed} draws`));
@@ -121,7 +123,7 @@ export function simulate(task: SimulationTask): SimulationResult {
 
   const expected = played.play.expectedPrizes();
   return {
-    games: bets.length,
+    games: typeof games === 'string' ? saved.length : games.count,
     draws,
     costCents,
     drawsAtAssumedPrice: past.filter(({ isPriceAssumed }) => isPriceAssumed).length,
@@ -138,11 +140,11 @@ export function simulate(task: SimulationTask): SimulationResult {
   };
 }
 
-/** The teams that these name, and stand-ins for the rest of Caixa's list. */
-function teamsFor(named: { team: string | null }[]): string[] {
+/** These teams, and stand-ins for the rest of Caixa's list. */
+function teamsFor(named: (string | null | undefined)[]): string[] {
   const teams = [
     ...indexBy(
-      named.flatMap(({ team }) => team ?? []),
+      named.flatMap((team) => team ?? []),
       simplify,
     ).values(),
   ];

@@ -2,6 +2,7 @@ import { now } from '../../../kernel/clock.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
+import { readsOf } from '../../../platform/privacy/access-report.ts';
 import { logDisclosures } from '../../../platform/privacy/disclosures.ts';
 import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
 import { ticketNumber } from '../support/support-ticket.entity.ts';
@@ -50,14 +51,7 @@ async function supportOf({ db }: Context, buyerId: string): Promise<object[]> {
   }));
 }
 
-function readsOf({ db }: Context, buyerId: string): Promise<object[]> {
-  return db.query(sql`
-    select a.created_at as at, a.via, a.actor_kind as reader_kind, coalesce(u.name, k.name) as reader
-    from pii_access_log a left join users u on u.id = a.actor_id left join api_keys k on k.id = a.actor_id
-    where a.person_id = ${buyerId} order by a.created_at, a.id`);
-}
-
-/** Webhooks and gateways get no personal data, so WhatsApp is the only place that it is sent. */
+/** Webhooks and gateways get no buyer's data, so WhatsApp is the only place that it is sent. */
 function messagesOf({ db }: Context, buyerId: string): Promise<object[]> {
   return db.query(sql`
     select created_at as at, 'WhatsApp (Meta)' as recipient, template, status from whatsapp_messages

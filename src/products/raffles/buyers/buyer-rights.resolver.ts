@@ -1,18 +1,10 @@
 import { Arg, Ctx, Field, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { JSONObject } from '../../../kernel/graphql/scalars.ts';
+import { AccessReportPayload } from '../../../platform/privacy/access-report.ts';
 import { accessReport } from './access-report.ts';
 import { BuyerCorrection, correctBuyer, eraseBuyer, withdrawConsent } from './buyer-rights.ts';
 import { BuyerReference } from './identify-buyer.ts';
-
-@ObjectType()
-class AccessReportPayload {
-  @Field(() => JSONObject, {
-    description: 'To hand to the person. It is in full, and logged as a read.',
-  })
-  report!: object;
-}
 
 @ObjectType()
 class BuyerChangePayload {

@@ -9,12 +9,11 @@ import { sql } from '../../../kernel/database/sql.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { emailAddress, line, validate } from '../../../kernel/validation.ts';
+import { ERASED } from '../../../platform/privacy/masks.ts';
 import { Order } from '../orders/order.entity.ts';
 import { Buyer } from './buyer.entity.ts';
 import type { BuyerReference } from './identify-buyer.ts';
 import { buyerWithPhone, lockBuyer, readPhone } from './identify-buyer.ts';
-
-const ERASED = '[erased]';
 
 @InputType({
   description: "Applies to all of the buyer's orders. A field that is left out keeps its values.",

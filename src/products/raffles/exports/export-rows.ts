@@ -1,10 +1,14 @@
-import { DateTime } from 'luxon';
-import type { Instant } from '../../../kernel/clock.ts';
 import { present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { tenantOf } from '../../../kernel/context.ts';
-import type { Sql } from '../../../kernel/database/sql.ts';
 import { sql, when } from '../../../kernel/database/sql.ts';
+import {
+  EXPORT_BATCH_SIZE,
+  inBatches,
+  localTime,
+  oldestFirst,
+} from '../../../platform/exports/batches.ts';
+import type { Report } from '../../../platform/exports/define-exports.ts';
 import { MoneyMovement } from '../../../platform/payments/money-movement.entity.ts';
 import { logDisclosures } from '../../../platform/privacy/disclosures.ts';
 import { masks } from '../../../platform/privacy/masks.ts';
@@ -17,46 +21,12 @@ import { loadRaffle } from '../raffles/load-raffle.ts';
 import { padNumber } from '../raffles/raffle.entity.ts';
 import { Ticket } from '../tickets/ticket.entity.ts';
 
-const BATCH_SIZE = 1000;
 const BUYER_HEADINGS = ['name', 'email', 'phone'];
 
 export interface ExportRequest {
   raffleId: string | null;
   withPii: boolean;
   timeZone: string;
-}
-
-export interface Report {
-  header: string[];
-  /** A batch at a time, so that memory stays the same at any size. */
-  batches(ctx: Context, request: ExportRequest): AsyncGenerator<Cell[][]>;
-}
-
-/** Each batch gets a context of its own, so that its loaders forget the one before. */
-async function* inBatches<Row>(
-  ctx: Context,
-  read: (after: Row | undefined) => Promise<Row[]>,
-  toCells: (batchCtx: Context, rows: Row[]) => Promise<Cell[][]>,
-): AsyncGenerator<Cell[][]> {
-  for (let rows = await read(undefined); rows.length > 0; rows = await read(rows.at(-1))) {
-    yield await toCells({ ...ctx, scratch: new Map() }, rows);
-  }
-}
-
-function oldestFirst(after: { createdAt: Instant; id: string } | undefined): Sql {
-  return sql`${when(after, ({ createdAt, id }) => sql`and created_at >= ${createdAt} and (created_at, id) > (${createdAt}, ${id})`)}
-    order by created_at, id limit ${BATCH_SIZE}`;
-}
-
-function localTime(instant: Instant | null, zone: string): Cell {
-  return (
-    instant && {
-      verbatim:
-        DateTime.fromMillis(Date.parse(instant), { zone })
-          .toSQL({ includeOffset: false })
-          ?.slice(0, 19) ?? '',
-    }
-  );
 }
 
 /** Logs the people first: if that fails, the batch is never sent. */
@@ -80,7 +50,7 @@ async function buyerCells(
   return orders.map(({ buyerName, buyerEmail, buyerPhone }) => [buyerName, buyerEmail, buyerPhone]);
 }
 
-export const ordersReport: Report = {
+export const ordersReport: Report<ExportRequest> = {
   header: [
     'code',
     'raffle',
@@ -135,7 +105,7 @@ export const ordersReport: Report = {
     ),
 };
 
-export const ticketsReport: Report = {
+export const ticketsReport: Report<ExportRequest> = {
   header: ['number', 'ticket_code', 'order_code', 'issued_at', ...BUYER_HEADINGS],
   batches: (ctx, request) =>
     inBatches<Ticket>(
@@ -143,7 +113,7 @@ export const ticketsReport: Report = {
       (after) =>
         ctx.db.select(
           Ticket,
-          sql`where raffle_id = ${request.raffleId} and number > ${after?.number ?? -1} order by number limit ${BATCH_SIZE}`,
+          sql`where raffle_id = ${request.raffleId} and number > ${after?.number ?? -1} order by number limit ${EXPORT_BATCH_SIZE}`,
         ),
       async (batchCtx, tickets) => {
         const raffle = await loadRaffle(batchCtx, present(request.raffleId));
@@ -165,7 +135,7 @@ export const ticketsReport: Report = {
 };
 
 /** The ledger itself, with refunds negative, so that the column's sum is the net. */
-export const salesReport: Report = {
+export const salesReport: Report<ExportRequest> = {
   header: ['date', 'raffle', 'order_code', 'kind', 'amount', 'currency', 'method', 'gateway_id'],
   batches: (ctx, request) =>
     inBatches<MoneyMovement>(

@@ -1,36 +1,26 @@
-import { Args, ArgsType, Ctx, Field, ID, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { Args, ArgsType, Ctx, Field, ID, Mutation, Resolver } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Actor } from '../../../kernel/actor.ts';
-import { MINUTE, now } from '../../../kernel/clock.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
-import { issuePass, readPass } from '../../../kernel/keyring/passes.ts';
-import type { RawRoute } from '../../../kernel/raw-route.ts';
-import { csvHeaders, writeCsv } from '../../../platform/spreadsheets/write-csv.ts';
+import { defineExports, ExportPayload } from '../../../platform/exports/define-exports.ts';
 import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
 import { IncludeBuyerArgs } from '../buyers/buyer-details.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
-import type { ExportRequest, Report } from './export-rows.ts';
 import { ordersReport, salesReport, ticketsReport } from './export-rows.ts';
 
 const ExportKind = defineEnum('ExportKind', ['orders', 'tickets', 'sales']);
 type ExportKind = Enum<typeof ExportKind>;
 
-const REPORTS: Record<ExportKind, Report> = {
+const files = defineExports('/exports', {
   orders: ordersReport,
   tickets: ticketsReport,
   sales: salesReport,
-};
-
-interface Grant extends ExportRequest {
-  kind: ExportKind;
-  /** Whoever downloads, the access log names who asked. */
-  actor: Actor;
-}
+});
+export const downloadExport = files.route;
 
 @ArgsType()
 class ExportArgs extends IncludeBuyerArgs {
@@ -39,14 +29,6 @@ class ExportArgs extends IncludeBuyerArgs {
 
   @Field(() => ID, { ...nullable, description: 'Required for tickets.' })
   raffleId?: string | null;
-}
-
-@ObjectType()
-class ExportPayload {
-  @Field(() => String, {
-    description: 'GET it within five minutes. It needs no sign-in, so do not pass it on.',
-  })
-  url!: string;
 }
 
 @Resolver()
@@ -63,29 +45,7 @@ export class ExportResolver {
       throw new ValidationError({ raffleId: 'is required for tickets' });
     const raffle = raffleId ? await findOwned(ctx, Raffle, raffleId) : null;
     const { timeZone } = raffle ?? (await currentTenant(ctx));
-    const grant: Grant = {
-      kind,
-      raffleId: raffle?.id ?? null,
-      withPii: Boolean(include?.length),
-      timeZone,
-      actor: ctx.actor,
-    };
-    return {
-      url: `${ctx.config.publicUrl}/exports/${issuePass(ctx, 'export', grant, 5 * MINUTE)}`,
-    };
+    const withPii = Boolean(include?.length);
+    return files.link(ctx, kind, { raffleId: raffle?.id ?? null, withPii, timeZone });
   }
 }
-
-export const downloadExport: RawRoute = {
-  method: 'GET',
-  path: '/exports/*',
-  async handle(anonymous, { params }) {
-    const { kind, actor, ...request } = readPass(anonymous, 'export', params['*']) as Grant;
-    const ctx = { ...anonymous, actor };
-    const { country } = await currentTenant(ctx);
-    return {
-      headers: csvHeaders(`${kind}-${now(ctx.clock).slice(0, 10)}`),
-      body: writeCsv(country, REPORTS[kind].header, REPORTS[kind].batches(ctx, request)),
-    };
-  },
-};

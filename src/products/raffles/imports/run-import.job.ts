@@ -6,13 +6,13 @@ import { defineImport } from '../../../platform/imports/define-import.ts';
 import { ImportProblem } from '../../../platform/imports/import-run.ts';
 import type { TableRow } from '../../../platform/spreadsheets/table.ts';
 import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
-import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
+import { currentTenant, requireSelling } from '../../../platform/tenants/current-tenant.ts';
 import { findOrCreateBuyers } from '../buyers/find-buyers.ts';
 import { NumberPool } from '../numbers/number-pool.ts';
-import { requireSelling } from '../orders/allot-numbers.ts';
 import type { Order } from '../orders/order.entity.ts';
 import { newOrder, storeOrders } from '../orders/place-orders.ts';
 import { bookPayments } from '../payments/pay-orders.ts';
+import { RAFFLES } from '../product.ts';
 import { lockRaffle, requireStatus, TAKING_PAYMENTS } from '../raffles/lock-raffle.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import type { Sale } from './read-sales.ts';
@@ -25,7 +25,7 @@ import { SalesImport } from './sales-import.entity.ts';
 const NUMBERS_PER_BATCH = 3000;
 
 export async function requireImportable(ctx: Context, raffle: Raffle): Promise<void> {
-  requireSelling(await currentTenant(ctx));
+  requireSelling(await currentTenant(ctx), RAFFLES);
   requireStatus(ctx, raffle, ['draft', ...TAKING_PAYMENTS]);
 }
 

@@ -1,7 +1,7 @@
 import type { Context } from '../../../kernel/context.ts';
 import { KermesError, orRefusal, ValidationError } from '../../../kernel/errors.ts';
 import { normalizePhone } from '../../../platform/privacy/phone.ts';
-import { requireProduct } from '../../../platform/tenants/current-tenant.ts';
+import { requireSelling } from '../../../platform/tenants/current-tenant.ts';
 import type { Tenant } from '../../../platform/tenants/tenant.entity.ts';
 import { countHeldByPhone } from '../buyers/find-buyers.ts';
 import type { NumberPool } from '../numbers/number-pool.ts';
@@ -32,7 +32,7 @@ export async function allotNumbers(
 
   const candidates = requests.flatMap((request) =>
     unlessRefused(refusals, request, () => {
-      requireSelling(tenant);
+      requireSelling(tenant, RAFFLES);
       requireStatus(tx, raffle, ['open']);
       return toCandidate(raffle, request);
     }),
@@ -86,11 +86,6 @@ function unlessRefused(
   if (!(outcome instanceof KermesError)) return [outcome];
   refusals.set(request, outcome);
   return [];
-}
-
-export function requireSelling(tenant: Tenant): void {
-  requireProduct(tenant, RAFFLES);
-  if (tenant.billingRestricted) throw new KermesError('billing_restricted');
 }
 
 function toCandidate(raffle: Raffle, request: ReservationRequest): Allotment {

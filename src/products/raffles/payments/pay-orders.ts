@@ -1,12 +1,11 @@
 import { now } from '../../../kernel/clock.ts';
 import { present, sum } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
+import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
-import type {
-  MovementKind,
-  PaymentMethod,
-} from '../../../platform/payments/money-movement.entity.ts';
+import type { Tender } from '../../../platform/payments/ledger.ts';
+import { newMovement } from '../../../platform/payments/ledger.ts';
+import type { MovementKind } from '../../../platform/payments/money-movement.entity.ts';
 import { MoneyMovement } from '../../../platform/payments/money-movement.entity.ts';
 import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
 import { messageBuyers } from '../messages/message-buyers.ts';
@@ -17,32 +16,19 @@ import { RAFFLES } from '../product.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import { issueTickets } from '../tickets/issue-tickets.ts';
 
-/** How money came or went. Without an amount, it is the order's total. */
-export interface Tender {
-  method: PaymentMethod;
-  externalId?: string;
-  amountCents?: number;
-  currency?: string;
-}
-
 export function movementOf(
   tx: Context,
   order: Order,
   kind: MovementKind,
   tender: Tender,
 ): MoneyMovement {
-  return {
-    ...newOwned(tx),
-    product: RAFFLES,
-    accountId: order.raffleId,
-    subjectId: order.id,
+  const { raffleId: accountId, id: subjectId, totalCents: amountCents, currency } = order;
+  return newMovement(
+    tx,
+    { product: RAFFLES, accountId, subjectId, amountCents, currency },
     kind,
-    amountCents: tender.amountCents ?? order.totalCents,
-    currency: tender.currency ?? order.currency,
-    method: tender.method,
-    externalId: tender.externalId ?? null,
-    recordedBy: tx.actor.id,
-  };
+    tender,
+  );
 }
 
 /** Pays orders that hold their numbers. The caller has the raffle's lock and has checked them. */

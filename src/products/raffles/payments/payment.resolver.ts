@@ -14,10 +14,8 @@ import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import { isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
-import { loaderOfChildren } from '../../../kernel/loader.ts';
+import { loadMovements } from '../../../platform/payments/ledger.ts';
 import { MoneyMovement } from '../../../platform/payments/money-movement.entity.ts';
 import { loadTenant } from '../../../platform/tenants/current-tenant.ts';
 import { Order } from '../orders/order.entity.ts';
@@ -30,15 +28,6 @@ import { PaymentInstructions, paymentInstructions } from './payment-instructions
 import { acceptLatePayment } from './receive-payment.ts';
 import { recordCashSale } from './record-cash-sale.ts';
 import { RefundOwed } from './refund-owed.entity.ts';
-
-const loadMovements = loaderOfChildren(
-  (ctx, ids) =>
-    ctx.db.select(
-      MoneyMovement,
-      sql`where subject_id = any(${ids}) and ${isOwn(ctx)} order by created_at, id`,
-    ),
-  (movement) => movement.subjectId,
-);
 
 @InputType()
 class ConfirmPaymentInput {

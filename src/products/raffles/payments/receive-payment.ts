@@ -2,9 +2,11 @@ import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import { sql } from '../../../kernel/database/sql.ts';
-import { isOwn, newOwned } from '../../../kernel/database/tenant-owned.ts';
+import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import type { Receipt } from '../../../kernel/module.ts';
+import type { Tender } from '../../../platform/payments/ledger.ts';
+import { isCounted } from '../../../platform/payments/ledger.ts';
 import { MoneyMovement } from '../../../platform/payments/money-movement.entity.ts';
 import { NumberPool } from '../numbers/number-pool.ts';
 import { findOrders, lockOrder } from '../orders/find-orders.ts';
@@ -12,7 +14,6 @@ import type { Order } from '../orders/order.entity.ts';
 import { nextOrderStatus } from '../orders/order.entity.ts';
 import { takesPayments } from '../raffles/lock-raffle.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
-import type { Tender } from './pay-orders.ts';
 import { movementOf, payOrders } from './pay-orders.ts';
 import type { RefundReason } from './refund-owed.entity.ts';
 import { RefundOwed } from './refund-owed.entity.ts';
@@ -27,9 +28,7 @@ export function receiveGatewayPayment(
     transaction(ctx, async (tx) => {
       if ((await findOrders(tx, [orderId])).size === 0) return;
       const { order, raffle } = await lockOrder(tx, orderId);
-      const counted = await tx.db.query(sql`
-        select from money_movements where external_id = ${receipt.externalId} and method = ${receipt.method} and ${isOwn(tx)}`);
-      if (counted.length === 0) await receivePayment(tx, raffle, order, receipt);
+      if (!(await isCounted(tx, receipt))) await receivePayment(tx, raffle, order, receipt);
     }),
   );
 }

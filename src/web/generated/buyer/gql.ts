@@ -16,6 +16,7 @@ import * as types from './graphql.ts';
  */
 type Documents = {
     "\n  query Proof($raffleId: ID!) {\n    publicDrawProof(raffleId: $raffleId)\n  }\n": typeof types.ProofDocument,
+    "\n  query InvoicePage($token: String!) {\n    payerInvoice(token: $token) {\n      school\n      description\n      status\n      dueDate\n      amountCents\n      waysToPay {\n        amountCents\n        reference\n        note\n        pixCode\n        spei {\n          clabe\n          beneficiary\n        }\n        checkouts {\n          gateway\n          url\n        }\n      }\n    }\n  }\n": typeof types.InvoicePageDocument,
     "\n  query Availability($raffleId: ID!, $from: Int, $to: Int) {\n    publicAvailability(raffleId: $raffleId, from: $from, to: $to) {\n      available\n      total\n      taken {\n        from\n        to\n      }\n    }\n  }\n": typeof types.AvailabilityDocument,
     "\n  query OrderPage($token: String!) {\n    buyerOrder(token: $token) {\n      code\n      status\n      numbers\n      totalCents\n      secondsLeft\n      tickets {\n        number\n        code\n      }\n      paymentInstructions {\n        reference\n        note\n        pixCode\n        spei {\n          clabe\n          beneficiary\n        }\n        checkouts {\n          gateway\n          url\n        }\n      }\n      raffle {\n        id\n        title\n        status\n        currency\n        padding\n        prizes {\n          title\n        }\n        draws {\n          voidReason\n          winners {\n            prize\n            number\n          }\n        }\n      }\n    }\n  }\n": typeof types.OrderPageDocument,
     "\n  mutation CancelOrder($token: String!) {\n    cancelAsBuyer(token: $token) {\n      status\n    }\n  }\n": typeof types.CancelOrderDocument,
@@ -28,6 +29,7 @@ type Documents = {
 };
 const documents: Documents = {
     "\n  query Proof($raffleId: ID!) {\n    publicDrawProof(raffleId: $raffleId)\n  }\n": types.ProofDocument,
+    "\n  query InvoicePage($token: String!) {\n    payerInvoice(token: $token) {\n      school\n      description\n      status\n      dueDate\n      amountCents\n      waysToPay {\n        amountCents\n        reference\n        note\n        pixCode\n        spei {\n          clabe\n          beneficiary\n        }\n        checkouts {\n          gateway\n          url\n        }\n      }\n    }\n  }\n": types.InvoicePageDocument,
     "\n  query Availability($raffleId: ID!, $from: Int, $to: Int) {\n    publicAvailability(raffleId: $raffleId, from: $from, to: $to) {\n      available\n      total\n      taken {\n        from\n        to\n      }\n    }\n  }\n": types.AvailabilityDocument,
     "\n  query OrderPage($token: String!) {\n    buyerOrder(token: $token) {\n      code\n      status\n      numbers\n      totalCents\n      secondsLeft\n      tickets {\n        number\n        code\n      }\n      paymentInstructions {\n        reference\n        note\n        pixCode\n        spei {\n          clabe\n          beneficiary\n        }\n        checkouts {\n          gateway\n          url\n        }\n      }\n      raffle {\n        id\n        title\n        status\n        currency\n        padding\n        prizes {\n          title\n        }\n        draws {\n          voidReason\n          winners {\n            prize\n            number\n          }\n        }\n      }\n    }\n  }\n": types.OrderPageDocument,
     "\n  mutation CancelOrder($token: String!) {\n    cancelAsBuyer(token: $token) {\n      status\n    }\n  }\n": types.CancelOrderDocument,
@@ -43,6 +45,10 @@ const documents: Documents = {
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query Proof($raffleId: ID!) {\n    publicDrawProof(raffleId: $raffleId)\n  }\n"): typeof import('./graphql.ts').ProofDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query InvoicePage($token: String!) {\n    payerInvoice(token: $token) {\n      school\n      description\n      status\n      dueDate\n      amountCents\n      waysToPay {\n        amountCents\n        reference\n        note\n        pixCode\n        spei {\n          clabe\n          beneficiary\n        }\n        checkouts {\n          gateway\n          url\n        }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').InvoicePageDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -12,6 +12,14 @@ export type Gateway =
   | 'MERCADO_PAGO'
   | 'STRIPE';
 
+export type InvoiceStatus =
+  | 'CANCELLED'
+  | 'OPEN'
+  | 'OVERDUE'
+  | 'PAID'
+  | 'PARTIALLY_REFUNDED'
+  | 'REFUNDED';
+
 /** How a lottery result becomes a number: a prize's last digits; the units digit of each of Loteria Federal's five prizes; or those after the tens digits of its first three. */
 export type LotteryFormula =
   | 'LAST_DIGITS'
@@ -93,6 +101,13 @@ export type ProofQueryVariables = Exact<{
 
 
 export type ProofQuery = { publicDrawProof: Record<string, unknown> };
+
+export type InvoicePageQueryVariables = Exact<{
+  token: string;
+}>;
+
+
+export type InvoicePageQuery = { payerInvoice: { school: string, description: string, status: InvoiceStatus, dueDate: string, amountCents: number, waysToPay: { amountCents: number, reference: string, note: string | null, pixCode: string | null, spei: { clabe: string, beneficiary: string } | null, checkouts: Array<{ gateway: Gateway, url: string }> } | null } };
 
 export type AvailabilityQueryVariables = Exact<{
   raffleId: string | number;
@@ -187,6 +202,31 @@ export const ProofDocument = new TypedDocumentString(`
   publicDrawProof(raffleId: $raffleId)
 }
     `) as unknown as TypedDocumentString<ProofQuery, ProofQueryVariables>;
+export const InvoicePageDocument = new TypedDocumentString(`
+    query InvoicePage($token: String!) {
+  payerInvoice(token: $token) {
+    school
+    description
+    status
+    dueDate
+    amountCents
+    waysToPay {
+      amountCents
+      reference
+      note
+      pixCode
+      spei {
+        clabe
+        beneficiary
+      }
+      checkouts {
+        gateway
+        url
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<InvoicePageQuery, InvoicePageQueryVariables>;
 export const AvailabilityDocument = new TypedDocumentString(`
     query Availability($raffleId: ID!, $from: Int, $to: Int) {
   publicAvailability(raffleId: $raffleId, from: $from, to: $to) {

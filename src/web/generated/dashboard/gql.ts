@@ -19,6 +19,7 @@ type Documents = {
     "\n  mutation SwitchTenant($id: ID!) {\n    switchTenant(id: $id)\n  }\n": typeof types.SwitchTenantDocument,
     "\n  mutation ChangePassword($input: ChangePasswordInput!) {\n    changePassword(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": typeof types.ChangePasswordDocument,
     "\n  fragment Problem on ImportProblem {\n    row\n    column\n    message\n  }\n": typeof types.ProblemFragmentDoc,
+    "\n  fragment Movement on MoneyMovement {\n    id\n    createdAt\n    kind\n    method\n    amountCents\n    currency\n  }\n": typeof types.MovementFragmentDoc,
     "\n  query EndpointFailures {\n    webhookEndpoints(first: 100) {\n      nodes {\n        id\n        url\n        status\n        consecutiveFailures\n      }\n    }\n  }\n": typeof types.EndpointFailuresDocument,
     "\n  query Notifications($after: String) {\n    list: notifications(first: 5, after: $after) {\n      nodes {\n        id\n        title\n        text\n        createdAt\n        readAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.NotificationsDocument,
     "\n  mutation MarkRead($id: ID!) {\n    markNotificationRead(id: $id) {\n      notification {\n        id\n      }\n    }\n  }\n": typeof types.MarkReadDocument,
@@ -27,6 +28,9 @@ type Documents = {
     "\n  mutation CreateKey($input: CreateApiKeyInput!) {\n    createApiKey(input: $input) {\n      secret\n    }\n  }\n": typeof types.CreateKeyDocument,
     "\n  mutation RotateKey($id: ID!, $graceSeconds: Int!) {\n    rotateApiKey(id: $id, graceSeconds: $graceSeconds) {\n      secret\n    }\n  }\n": typeof types.RotateKeyDocument,
     "\n  mutation RevokeKey($id: ID!) {\n    revokeApiKey(id: $id) {\n      apiKey {\n        id\n      }\n    }\n  }\n": typeof types.RevokeKeyDocument,
+    "\n  query Consent($id: ID!, $language: AgreementLanguage) {\n    webhookEndpoint(id: $id) {\n      url\n      isEnriched\n      dataAgreement(language: $language) {\n        version\n        paragraphs\n      }\n      consents {\n        id\n        createdAt\n        acceptedBy\n        version\n        endedAt\n        endReason\n      }\n    }\n  }\n": typeof types.ConsentDocument,
+    "\n  mutation AcceptDataAgreement($input: AcceptDataAgreementInput!) {\n    acceptDataAgreement(input: $input) {\n      endpoint {\n        id\n      }\n    }\n  }\n": typeof types.AcceptDataAgreementDocument,
+    "\n  mutation WithdrawDataAgreement($id: ID!) {\n    withdrawDataAgreement(endpointId: $id) {\n      endpoint {\n        id\n      }\n    }\n  }\n": typeof types.WithdrawDataAgreementDocument,
     "\n  query Delivery($id: ID!) {\n    webhookDelivery(id: $id) {\n      eventType\n      status\n      reason\n      nextAttemptAt\n      createdAt\n      endpoint {\n        id\n        url\n      }\n      event {\n        id\n        envelope\n      }\n      attempts {\n        startedAt\n        durationMs\n        responseStatus\n        responseExcerpt\n        error\n        requestHeaders\n      }\n    }\n  }\n": typeof types.DeliveryDocument,
     "\n  mutation Resend($id: ID!) {\n    resendWebhookDelivery(id: $id) {\n      delivery {\n        id\n      }\n    }\n  }\n": typeof types.ResendDocument,
     "\n  mutation TestEndpoint($id: ID!, $type: String) {\n    sendTestEvent(endpointId: $id, eventType: $type) {\n      delivery {\n        id\n      }\n    }\n  }\n": typeof types.TestEndpointDocument,
@@ -43,7 +47,7 @@ type Documents = {
     "\n  query Deliveries($id: ID!, $status: WebhookDeliveryStatus, $after: String) {\n    list: webhookDeliveries(endpointId: $id, filter: { status: $status }, after: $after) {\n      nodes {\n        id\n        eventType\n        status\n        reason\n        attemptCount\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.DeliveriesDocument,
     "\n  query Endpoints($after: String) {\n    list: webhookEndpoints(after: $after) {\n      nodes {\n        id\n        url\n        name\n        product\n        status\n        consecutiveFailures\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.EndpointsDocument,
     "\n  mutation CreateEndpoint($input: CreateWebhookEndpointInput!) {\n    createWebhookEndpoint(input: $input) {\n      secret\n      endpoint {\n        id\n      }\n    }\n  }\n": typeof types.CreateEndpointDocument,
-    "\n  query EventTypes {\n    eventTypes {\n      name\n      product\n      description\n      example\n    }\n  }\n": typeof types.EventTypesDocument,
+    "\n  query EventTypes {\n    eventTypes {\n      name\n      product\n      description\n      example\n      enrichmentExample\n    }\n  }\n": typeof types.EventTypesDocument,
     "\n  query Usage {\n    planUsage {\n      activeKeys\n      endpoints\n      eventsToday\n      gamesToday\n      simulationsToday\n    }\n    tenant {\n      plan {\n        name\n        apiAccess\n        requestsPerMinute\n        activeKeys\n        endpoints\n        eventsPerDay\n        gamesPerDay\n        simulationsPerDay\n      }\n    }\n  }\n": typeof types.UsageDocument,
     "\n  mutation SignIn($input: SignInInput!) {\n    signIn(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": typeof types.SignInDocument,
     "\n  mutation SetUp($input: CompleteSetupInput!) {\n    completeSetup(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": typeof types.SetUpDocument,
@@ -74,6 +78,30 @@ type Documents = {
     "\n  query MemberNames {\n    members(first: 100) {\n      nodes {\n        role\n        user {\n          id\n          name\n        }\n      }\n    }\n  }\n": typeof types.MemberNamesDocument,
     "\n  query Session {\n    maintenance\n    viewer {\n      isOperator\n      role\n      user {\n        id\n        name\n        email\n      }\n      tenants {\n        id\n        name\n      }\n      tenant {\n        id\n        name\n        country\n        timeZone\n        products\n        suspended\n        billingRestricted\n      }\n    }\n  }\n": typeof types.SessionDocument,
     "\n  mutation CreateUpload {\n    createUpload {\n      id\n      url\n    }\n  }\n": typeof types.CreateUploadDocument,
+    "\n  mutation ImportInvoices($input: ImportInvoicesInput!) {\n    importInvoices(input: $input) {\n      invoiceImport {\n        id\n      }\n    }\n  }\n": typeof types.ImportInvoicesDocument,
+    "\n  query InvoiceImport($id: ID!) {\n    invoiceImport(id: $id) {\n      status\n      dryRun\n      written\n      problems {\n        ...Problem\n      }\n      summary {\n        invoices\n        amountCents\n        paidInvoices\n        newPayers\n        newStudents\n        alreadyStored\n        skippedRows\n      }\n    }\n  }\n": typeof types.InvoiceImportDocument,
+    "\n  query InvoiceDetails($id: ID!, $include: [InvoiceInclusion!], $revealStudents: Boolean) {\n    invoice(id: $id, include: $include, revealStudents: $revealStudents) {\n      id\n      code\n      description\n      status\n      dueDate\n      amountCents\n      fineBasisPoints\n      monthlyInterestBasisPoints\n      paidCents\n      refundedCents\n      note\n      pixCode\n      paymentUrl\n      amountDue {\n        totalCents\n      }\n      payer {\n        id\n        name\n      }\n      student {\n        name\n      }\n      owedBack {\n        amountCents\n        currency\n      }\n      movements {\n        ...Movement\n      }\n    }\n  }\n": typeof types.InvoiceDetailsDocument,
+    "\n  mutation PayInvoice($input: PayInvoiceInput!) {\n    payInvoice(input: $input) {\n      invoice {\n        id\n      }\n    }\n  }\n": typeof types.PayInvoiceDocument,
+    "\n  mutation RefundInvoice($id: ID!, $amountCents: Cents) {\n    refundInvoice(id: $id, amountCents: $amountCents) {\n      invoice {\n        id\n      }\n    }\n  }\n": typeof types.RefundInvoiceDocument,
+    "\n  mutation UpdateInvoice($id: ID!, $input: UpdateInvoiceInput!) {\n    updateInvoice(id: $id, input: $input) {\n      invoice {\n        id\n      }\n    }\n  }\n": typeof types.UpdateInvoiceDocument,
+    "\n  mutation CancelInvoice($id: ID!) {\n    cancelInvoice(id: $id) {\n      invoice {\n        id\n      }\n    }\n  }\n": typeof types.CancelInvoiceDocument,
+    "\n  mutation SettleOwedBack($id: ID!) {\n    settleOwedBack(id: $id) {\n      invoice {\n        id\n      }\n    }\n  }\n": typeof types.SettleOwedBackDocument,
+    "\n  query Invoices(\n    $filter: InvoiceFilter\n    $include: [InvoiceInclusion!]\n    $revealStudents: Boolean\n    $after: String\n  ) {\n    list: invoices(\n      filter: $filter\n      include: $include\n      revealStudents: $revealStudents\n      after: $after\n    ) {\n      nodes {\n        id\n        code\n        description\n        status\n        dueDate\n        amountCents\n        payer {\n          name\n        }\n        student {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.InvoicesDocument,
+    "\n  query Ageing {\n    invoiceAgeing {\n      fromDays\n      toDays\n      count\n      amountCents\n    }\n    invoices(first: 1, filter: { owesRefund: true }) {\n      nodes {\n        id\n      }\n    }\n  }\n": typeof types.AgeingDocument,
+    "\n  mutation ExportInvoices(\n    $filter: InvoiceFilter\n    $include: [InvoiceInclusion!]\n    $revealStudents: Boolean\n  ) {\n    createInvoiceExport(filter: $filter, include: $include, revealStudents: $revealStudents) {\n      url\n    }\n  }\n": typeof types.ExportInvoicesDocument,
+    "\n  query PayerDetails($id: ID!, $include: [InvoiceInclusion!], $revealStudents: Boolean) {\n    payer(id: $id, include: $include, revealStudents: $revealStudents) {\n      id\n      name\n      document\n      email\n      students {\n        ...StudentRow\n      }\n    }\n  }\n": typeof types.PayerDetailsDocument,
+    "\n  mutation CreateInvoice($input: CreateInvoiceInput!) {\n    createInvoice(input: $input) {\n      invoice {\n        id\n      }\n    }\n  }\n": typeof types.CreateInvoiceDocument,
+    "\n  mutation UpdatePayer($id: ID!, $input: PayerInput!) {\n    updatePayer(id: $id, input: $input) {\n      payer {\n        id\n      }\n    }\n  }\n": typeof types.UpdatePayerDocument,
+    "\n  mutation PayerAccessReport($id: ID!) {\n    createPayerAccessReport(id: $id) {\n      report\n    }\n  }\n": typeof types.PayerAccessReportDocument,
+    "\n  mutation ErasePayer($id: ID!) {\n    erasePayer(id: $id) {\n      payer {\n        id\n      }\n    }\n  }\n": typeof types.ErasePayerDocument,
+    "\n  query Payers(\n    $search: String\n    $include: [InvoiceInclusion!]\n    $revealStudents: Boolean\n    $after: String\n  ) {\n    list: payers(\n      search: $search\n      include: $include\n      revealStudents: $revealStudents\n      after: $after\n    ) {\n      nodes {\n        id\n        name\n        document\n        email\n        students {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.PayersDocument,
+    "\n  mutation CreatePayer($input: PayerInput!) {\n    createPayer(input: $input) {\n      payer {\n        id\n      }\n    }\n  }\n": typeof types.CreatePayerDocument,
+    "\n  fragment StudentRow on Student {\n    id\n    name\n    document\n    birthDate\n    tuitionPlans {\n      id\n      amountCents\n      dueDay\n      firstPeriod\n      lastPeriod\n      nextIssueOn\n    }\n  }\n": typeof types.StudentRowFragmentDoc,
+    "\n  mutation CreateStudent($input: StudentInput!) {\n    createStudent(input: $input) {\n      student {\n        id\n      }\n    }\n  }\n": typeof types.CreateStudentDocument,
+    "\n  mutation UpdateStudent($id: ID!, $input: StudentInput!) {\n    updateStudent(id: $id, input: $input) {\n      student {\n        id\n      }\n    }\n  }\n": typeof types.UpdateStudentDocument,
+    "\n  mutation EraseStudent($id: ID!) {\n    eraseStudent(id: $id) {\n      student {\n        id\n      }\n    }\n  }\n": typeof types.EraseStudentDocument,
+    "\n  mutation CreateTuitionPlan($input: CreateTuitionPlanInput!) {\n    createTuitionPlan(input: $input) {\n      tuitionPlan {\n        id\n      }\n    }\n  }\n": typeof types.CreateTuitionPlanDocument,
+    "\n  mutation EndTuitionPlan($id: ID!) {\n    endTuitionPlan(id: $id) {\n      tuitionPlan {\n        id\n      }\n    }\n  }\n": typeof types.EndTuitionPlanDocument,
     "\n  fragment CheckRow on LotteryCheck {\n    contest\n    date\n    hits\n    secondHits\n    matched\n    amountCents\n    prizes {\n      tier\n      count\n      amountCents\n    }\n  }\n": typeof types.CheckRowFragmentDoc,
     "\n  query CheckBet($input: CheckInput!) {\n    checkBet(input: $input) {\n      ...CheckRow\n    }\n  }\n": typeof types.CheckBetDocument,
     "\n  fragment Run on GeneratorRun {\n    id\n    seed\n    priceCents\n    games {\n      numbers\n      columns\n      clovers\n      month\n      team\n      mirror\n    }\n    guarantee {\n      hits\n      drawn\n      verifiedOutcomes\n    }\n  }\n": typeof types.RunFragmentDoc,
@@ -115,7 +143,7 @@ type Documents = {
     "\n  mutation CorrectBuyer($buyer: BuyerReference!, $correction: BuyerCorrection!) {\n    correctBuyer(buyer: $buyer, correction: $correction) {\n      ordersChanged\n    }\n  }\n": typeof types.CorrectBuyerDocument,
     "\n  mutation EraseBuyer($buyer: BuyerReference!) {\n    eraseBuyer(buyer: $buyer) {\n      ordersChanged\n    }\n  }\n": typeof types.EraseBuyerDocument,
     "\n  mutation CashSale($input: ReserveNumbersInput!) {\n    recordCashSale(input: $input) {\n      order {\n        id\n      }\n    }\n  }\n": typeof types.CashSaleDocument,
-    "\n  query Order($id: ID!, $include: [OrderInclusion!], $isStaff: Boolean!) {\n    order(id: $id, include: $include) {\n      id\n      code\n      status\n      numbers\n      totalCents\n      currency\n      externalRef\n      createdAt\n      expiresAt\n      whatsappConsent\n      buyer {\n        name\n        phone\n        email\n      }\n      raffle {\n        id\n        title\n        padding\n      }\n      tickets {\n        number\n        code\n      }\n      movements {\n        id\n        kind\n        method\n        amountCents\n        currency\n        createdAt\n      }\n      messages {\n        id\n        template\n        status\n        error\n        createdAt\n      }\n      paymentInstructions @include(if: $isStaff) {\n        orderUrl\n      }\n    }\n  }\n": typeof types.OrderDocument,
+    "\n  query Order($id: ID!, $include: [OrderInclusion!], $isStaff: Boolean!) {\n    order(id: $id, include: $include) {\n      id\n      code\n      status\n      numbers\n      totalCents\n      currency\n      externalRef\n      createdAt\n      expiresAt\n      whatsappConsent\n      buyer {\n        name\n        phone\n        email\n      }\n      raffle {\n        id\n        title\n        padding\n      }\n      tickets {\n        number\n        code\n      }\n      movements {\n        ...Movement\n      }\n      messages {\n        id\n        template\n        status\n        error\n        createdAt\n      }\n      paymentInstructions @include(if: $isStaff) {\n        orderUrl\n      }\n    }\n  }\n": typeof types.OrderDocument,
     "\n  mutation ConfirmPayment($id: ID!) {\n    confirmPayment(input: { orderId: $id }) {\n      order {\n        id\n      }\n    }\n  }\n": typeof types.ConfirmPaymentDocument,
     "\n  mutation AcceptLatePayment($id: ID!) {\n    acceptLatePayment(input: { orderId: $id }) {\n      refundOwed {\n        id\n      }\n    }\n  }\n": typeof types.AcceptLatePaymentDocument,
     "\n  mutation ExtendHold($id: ID!, $minutes: Int!) {\n    extendHold(id: $id, minutes: $minutes) {\n      order {\n        id\n      }\n    }\n  }\n": typeof types.ExtendHoldDocument,
@@ -166,6 +194,7 @@ const documents: Documents = {
     "\n  mutation SwitchTenant($id: ID!) {\n    switchTenant(id: $id)\n  }\n": types.SwitchTenantDocument,
     "\n  mutation ChangePassword($input: ChangePasswordInput!) {\n    changePassword(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": types.ChangePasswordDocument,
     "\n  fragment Problem on ImportProblem {\n    row\n    column\n    message\n  }\n": types.ProblemFragmentDoc,
+    "\n  fragment Movement on MoneyMovement {\n    id\n    createdAt\n    kind\n    method\n    amountCents\n    currency\n  }\n": types.MovementFragmentDoc,
     "\n  query EndpointFailures {\n    webhookEndpoints(first: 100) {\n      nodes {\n        id\n        url\n        status\n        consecutiveFailures\n      }\n    }\n  }\n": types.EndpointFailuresDocument,
     "\n  query Notifications($after: String) {\n    list: notifications(first: 5, after: $after) {\n      nodes {\n        id\n        title\n        text\n        createdAt\n        readAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.NotificationsDocument,
     "\n  mutation MarkRead($id: ID!) {\n    markNotificationRead(id: $id) {\n      notification {\n        id\n      }\n    }\n  }\n": types.MarkReadDocument,
@@ -174,6 +203,9 @@ const documents: Documents = {
     "\n  mutation CreateKey($input: CreateApiKeyInput!) {\n    createApiKey(input: $input) {\n      secret\n    }\n  }\n": types.CreateKeyDocument,
     "\n  mutation RotateKey($id: ID!, $graceSeconds: Int!) {\n    rotateApiKey(id: $id, graceSeconds: $graceSeconds) {\n      secret\n    }\n  }\n": types.RotateKeyDocument,
     "\n  mutation RevokeKey($id: ID!) {\n    revokeApiKey(id: $id) {\n      apiKey {\n        id\n      }\n    }\n  }\n": types.RevokeKeyDocument,
+    "\n  query Consent($id: ID!, $language: AgreementLanguage) {\n    webhookEndpoint(id: $id) {\n      url\n      isEnriched\n      dataAgreement(language: $language) {\n        version\n        paragraphs\n      }\n      consents {\n        id\n        createdAt\n        acceptedBy\n        version\n        endedAt\n        endReason\n      }\n    }\n  }\n": types.ConsentDocument,
+    "\n  mutation AcceptDataAgreement($input: AcceptDataAgreementInput!) {\n    acceptDataAgreement(input: $input) {\n      endpoint {\n        id\n      }\n    }\n  }\n": types.AcceptDataAgreementDocument,
+    "\n  mutation WithdrawDataAgreement($id: ID!) {\n    withdrawDataAgreement(endpointId: $id) {\n      endpoint {\n        id\n      }\n    }\n  }\n": types.WithdrawDataAgreementDocument,
     "\n  query Delivery($id: ID!) {\n    webhookDelivery(id: $id) {\n      eventType\n      status\n      reason\n      nextAttemptAt\n      createdAt\n      endpoint {\n        id\n        url\n      }\n      event {\n        id\n        envelope\n      }\n      attempts {\n        startedAt\n        durationMs\n        responseStatus\n        responseExcerpt\n        error\n        requestHeaders\n      }\n    }\n  }\n": types.DeliveryDocument,
     "\n  mutation Resend($id: ID!) {\n    resendWebhookDelivery(id: $id) {\n      delivery {\n        id\n      }\n    }\n  }\n": types.ResendDocument,
     "\n  mutation TestEndpoint($id: ID!, $type: String) {\n    sendTestEvent(endpointId: $id, eventType: $type) {\n      delivery {\n        id\n      }\n    }\n  }\n": types.TestEndpointDocument,
@@ -190,7 +222,7 @@ const documents: Documents = {
     "\n  query Deliveries($id: ID!, $status: WebhookDeliveryStatus, $after: String) {\n    list: webhookDeliveries(endpointId: $id, filter: { status: $status }, after: $after) {\n      nodes {\n        id\n        eventType\n        status\n        reason\n        attemptCount\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.DeliveriesDocument,
     "\n  query Endpoints($after: String) {\n    list: webhookEndpoints(after: $after) {\n      nodes {\n        id\n        url\n        name\n        product\n        status\n        consecutiveFailures\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.EndpointsDocument,
     "\n  mutation CreateEndpoint($input: CreateWebhookEndpointInput!) {\n    createWebhookEndpoint(input: $input) {\n      secret\n      endpoint {\n        id\n      }\n    }\n  }\n": types.CreateEndpointDocument,
-    "\n  query EventTypes {\n    eventTypes {\n      name\n      product\n      description\n      example\n    }\n  }\n": types.EventTypesDocument,
+    "\n  query EventTypes {\n    eventTypes {\n      name\n      product\n      description\n      example\n      enrichmentExample\n    }\n  }\n": types.EventTypesDocument,
     "\n  query Usage {\n    planUsage {\n      activeKeys\n      endpoints\n      eventsToday\n      gamesToday\n      simulationsToday\n    }\n    tenant {\n      plan {\n        name\n        apiAccess\n        requestsPerMinute\n        activeKeys\n        endpoints\n        eventsPerDay\n        gamesPerDay\n        simulationsPerDay\n      }\n    }\n  }\n": types.UsageDocument,
     "\n  mutation SignIn($input: SignInInput!) {\n    signIn(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": types.SignInDocument,
     "\n  mutation SetUp($input: CompleteSetupInput!) {\n    completeSetup(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": types.SetUpDocument,
@@ -221,6 +253,30 @@ const documents: Documents = {
     "\n  query MemberNames {\n    members(first: 100) {\n      nodes {\n        role\n        user {\n          id\n          name\n        }\n      }\n    }\n  }\n": types.MemberNamesDocument,
     "\n  query Session {\n    maintenance\n    viewer {\n      isOperator\n      role\n      user {\n        id\n        name\n        email\n      }\n      tenants {\n        id\n        name\n      }\n      tenant {\n        id\n        name\n        country\n        timeZone\n        products\n        suspended\n        billingRestricted\n      }\n    }\n  }\n": types.SessionDocument,
     "\n  mutation CreateUpload {\n    createUpload {\n      id\n      url\n    }\n  }\n": types.CreateUploadDocument,
+    "\n  mutation ImportInvoices($input: ImportInvoicesInput!) {\n    importInvoices(input: $input) {\n      invoiceImport {\n        id\n      }\n    }\n  }\n": types.ImportInvoicesDocument,
+    "\n  query InvoiceImport($id: ID!) {\n    invoiceImport(id: $id) {\n      status\n      dryRun\n      written\n      problems {\n        ...Problem\n      }\n      summary {\n        invoices\n        amountCents\n        paidInvoices\n        newPayers\n        newStudents\n        alreadyStored\n        skippedRows\n      }\n    }\n  }\n": types.InvoiceImportDocument,
+    "\n  query InvoiceDetails($id: ID!, $include: [InvoiceInclusion!], $revealStudents: Boolean) {\n    invoice(id: $id, include: $include, revealStudents: $revealStudents) {\n      id\n      code\n      description\n      status\n      dueDate\n      amountCents\n      fineBasisPoints\n      monthlyInterestBasisPoints\n      paidCents\n      refundedCents\n      note\n      pixCode\n      paymentUrl\n      amountDue {\n        totalCents\n      }\n      payer {\n        id\n        name\n      }\n      student {\n        name\n      }\n      owedBack {\n        amountCents\n        currency\n      }\n      movements {\n        ...Movement\n      }\n    }\n  }\n": types.InvoiceDetailsDocument,
+    "\n  mutation PayInvoice($input: PayInvoiceInput!) {\n    payInvoice(input: $input) {\n      invoice {\n        id\n      }\n    }\n  }\n": types.PayInvoiceDocument,
+    "\n  mutation RefundInvoice($id: ID!, $amountCents: Cents) {\n    refundInvoice(id: $id, amountCents: $amountCents) {\n      invoice {\n        id\n      }\n    }\n  }\n": types.RefundInvoiceDocument,
+    "\n  mutation UpdateInvoice($id: ID!, $input: UpdateInvoiceInput!) {\n    updateInvoice(id: $id, input: $input) {\n      invoice {\n        id\n      }\n    }\n  }\n": types.UpdateInvoiceDocument,
+    "\n  mutation CancelInvoice($id: ID!) {\n    cancelInvoice(id: $id) {\n      invoice {\n        id\n      }\n    }\n  }\n": types.CancelInvoiceDocument,
+    "\n  mutation SettleOwedBack($id: ID!) {\n    settleOwedBack(id: $id) {\n      invoice {\n        id\n      }\n    }\n  }\n": types.SettleOwedBackDocument,
+    "\n  query Invoices(\n    $filter: InvoiceFilter\n    $include: [InvoiceInclusion!]\n    $revealStudents: Boolean\n    $after: String\n  ) {\n    list: invoices(\n      filter: $filter\n      include: $include\n      revealStudents: $revealStudents\n      after: $after\n    ) {\n      nodes {\n        id\n        code\n        description\n        status\n        dueDate\n        amountCents\n        payer {\n          name\n        }\n        student {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.InvoicesDocument,
+    "\n  query Ageing {\n    invoiceAgeing {\n      fromDays\n      toDays\n      count\n      amountCents\n    }\n    invoices(first: 1, filter: { owesRefund: true }) {\n      nodes {\n        id\n      }\n    }\n  }\n": types.AgeingDocument,
+    "\n  mutation ExportInvoices(\n    $filter: InvoiceFilter\n    $include: [InvoiceInclusion!]\n    $revealStudents: Boolean\n  ) {\n    createInvoiceExport(filter: $filter, include: $include, revealStudents: $revealStudents) {\n      url\n    }\n  }\n": types.ExportInvoicesDocument,
+    "\n  query PayerDetails($id: ID!, $include: [InvoiceInclusion!], $revealStudents: Boolean) {\n    payer(id: $id, include: $include, revealStudents: $revealStudents) {\n      id\n      name\n      document\n      email\n      students {\n        ...StudentRow\n      }\n    }\n  }\n": types.PayerDetailsDocument,
+    "\n  mutation CreateInvoice($input: CreateInvoiceInput!) {\n    createInvoice(input: $input) {\n      invoice {\n        id\n      }\n    }\n  }\n": types.CreateInvoiceDocument,
+    "\n  mutation UpdatePayer($id: ID!, $input: PayerInput!) {\n    updatePayer(id: $id, input: $input) {\n      payer {\n        id\n      }\n    }\n  }\n": types.UpdatePayerDocument,
+    "\n  mutation PayerAccessReport($id: ID!) {\n    createPayerAccessReport(id: $id) {\n      report\n    }\n  }\n": types.PayerAccessReportDocument,
+    "\n  mutation ErasePayer($id: ID!) {\n    erasePayer(id: $id) {\n      payer {\n        id\n      }\n    }\n  }\n": types.ErasePayerDocument,
+    "\n  query Payers(\n    $search: String\n    $include: [InvoiceInclusion!]\n    $revealStudents: Boolean\n    $after: String\n  ) {\n    list: payers(\n      search: $search\n      include: $include\n      revealStudents: $revealStudents\n      after: $after\n    ) {\n      nodes {\n        id\n        name\n        document\n        email\n        students {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.PayersDocument,
+    "\n  mutation CreatePayer($input: PayerInput!) {\n    createPayer(input: $input) {\n      payer {\n        id\n      }\n    }\n  }\n": types.CreatePayerDocument,
+    "\n  fragment StudentRow on Student {\n    id\n    name\n    document\n    birthDate\n    tuitionPlans {\n      id\n      amountCents\n      dueDay\n      firstPeriod\n      lastPeriod\n      nextIssueOn\n    }\n  }\n": types.StudentRowFragmentDoc,
+    "\n  mutation CreateStudent($input: StudentInput!) {\n    createStudent(input: $input) {\n      student {\n        id\n      }\n    }\n  }\n": types.CreateStudentDocument,
+    "\n  mutation UpdateStudent($id: ID!, $input: StudentInput!) {\n    updateStudent(id: $id, input: $input) {\n      student {\n        id\n      }\n    }\n  }\n": types.UpdateStudentDocument,
+    "\n  mutation EraseStudent($id: ID!) {\n    eraseStudent(id: $id) {\n      student {\n        id\n      }\n    }\n  }\n": types.EraseStudentDocument,
+    "\n  mutation CreateTuitionPlan($input: CreateTuitionPlanInput!) {\n    createTuitionPlan(input: $input) {\n      tuitionPlan {\n        id\n      }\n    }\n  }\n": types.CreateTuitionPlanDocument,
+    "\n  mutation EndTuitionPlan($id: ID!) {\n    endTuitionPlan(id: $id) {\n      tuitionPlan {\n        id\n      }\n    }\n  }\n": types.EndTuitionPlanDocument,
     "\n  fragment CheckRow on LotteryCheck {\n    contest\n    date\n    hits\n    secondHits\n    matched\n    amountCents\n    prizes {\n      tier\n      count\n      amountCents\n    }\n  }\n": types.CheckRowFragmentDoc,
     "\n  query CheckBet($input: CheckInput!) {\n    checkBet(input: $input) {\n      ...CheckRow\n    }\n  }\n": types.CheckBetDocument,
     "\n  fragment Run on GeneratorRun {\n    id\n    seed\n    priceCents\n    games {\n      numbers\n      columns\n      clovers\n      month\n      team\n      mirror\n    }\n    guarantee {\n      hits\n      drawn\n      verifiedOutcomes\n    }\n  }\n": types.RunFragmentDoc,
@@ -262,7 +318,7 @@ const documents: Documents = {
     "\n  mutation CorrectBuyer($buyer: BuyerReference!, $correction: BuyerCorrection!) {\n    correctBuyer(buyer: $buyer, correction: $correction) {\n      ordersChanged\n    }\n  }\n": types.CorrectBuyerDocument,
     "\n  mutation EraseBuyer($buyer: BuyerReference!) {\n    eraseBuyer(buyer: $buyer) {\n      ordersChanged\n    }\n  }\n": types.EraseBuyerDocument,
     "\n  mutation CashSale($input: ReserveNumbersInput!) {\n    recordCashSale(input: $input) {\n      order {\n        id\n      }\n    }\n  }\n": types.CashSaleDocument,
-    "\n  query Order($id: ID!, $include: [OrderInclusion!], $isStaff: Boolean!) {\n    order(id: $id, include: $include) {\n      id\n      code\n      status\n      numbers\n      totalCents\n      currency\n      externalRef\n      createdAt\n      expiresAt\n      whatsappConsent\n      buyer {\n        name\n        phone\n        email\n      }\n      raffle {\n        id\n        title\n        padding\n      }\n      tickets {\n        number\n        code\n      }\n      movements {\n        id\n        kind\n        method\n        amountCents\n        currency\n        createdAt\n      }\n      messages {\n        id\n        template\n        status\n        error\n        createdAt\n      }\n      paymentInstructions @include(if: $isStaff) {\n        orderUrl\n      }\n    }\n  }\n": types.OrderDocument,
+    "\n  query Order($id: ID!, $include: [OrderInclusion!], $isStaff: Boolean!) {\n    order(id: $id, include: $include) {\n      id\n      code\n      status\n      numbers\n      totalCents\n      currency\n      externalRef\n      createdAt\n      expiresAt\n      whatsappConsent\n      buyer {\n        name\n        phone\n        email\n      }\n      raffle {\n        id\n        title\n        padding\n      }\n      tickets {\n        number\n        code\n      }\n      movements {\n        ...Movement\n      }\n      messages {\n        id\n        template\n        status\n        error\n        createdAt\n      }\n      paymentInstructions @include(if: $isStaff) {\n        orderUrl\n      }\n    }\n  }\n": types.OrderDocument,
     "\n  mutation ConfirmPayment($id: ID!) {\n    confirmPayment(input: { orderId: $id }) {\n      order {\n        id\n      }\n    }\n  }\n": types.ConfirmPaymentDocument,
     "\n  mutation AcceptLatePayment($id: ID!) {\n    acceptLatePayment(input: { orderId: $id }) {\n      refundOwed {\n        id\n      }\n    }\n  }\n": types.AcceptLatePaymentDocument,
     "\n  mutation ExtendHold($id: ID!, $minutes: Int!) {\n    extendHold(id: $id, minutes: $minutes) {\n      order {\n        id\n      }\n    }\n  }\n": types.ExtendHoldDocument,
@@ -328,6 +384,10 @@ export function graphql(source: "\n  fragment Problem on ImportProblem {\n    ro
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  fragment Movement on MoneyMovement {\n    id\n    createdAt\n    kind\n    method\n    amountCents\n    currency\n  }\n"): typeof import('./graphql.ts').MovementFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query EndpointFailures {\n    webhookEndpoints(first: 100) {\n      nodes {\n        id\n        url\n        status\n        consecutiveFailures\n      }\n    }\n  }\n"): typeof import('./graphql.ts').EndpointFailuresDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -357,6 +417,18 @@ export function graphql(source: "\n  mutation RotateKey($id: ID!, $graceSeconds:
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation RevokeKey($id: ID!) {\n    revokeApiKey(id: $id) {\n      apiKey {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').RevokeKeyDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Consent($id: ID!, $language: AgreementLanguage) {\n    webhookEndpoint(id: $id) {\n      url\n      isEnriched\n      dataAgreement(language: $language) {\n        version\n        paragraphs\n      }\n      consents {\n        id\n        createdAt\n        acceptedBy\n        version\n        endedAt\n        endReason\n      }\n    }\n  }\n"): typeof import('./graphql.ts').ConsentDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation AcceptDataAgreement($input: AcceptDataAgreementInput!) {\n    acceptDataAgreement(input: $input) {\n      endpoint {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').AcceptDataAgreementDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation WithdrawDataAgreement($id: ID!) {\n    withdrawDataAgreement(endpointId: $id) {\n      endpoint {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').WithdrawDataAgreementDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -424,7 +496,7 @@ export function graphql(source: "\n  mutation CreateEndpoint($input: CreateWebho
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query EventTypes {\n    eventTypes {\n      name\n      product\n      description\n      example\n    }\n  }\n"): typeof import('./graphql.ts').EventTypesDocument;
+export function graphql(source: "\n  query EventTypes {\n    eventTypes {\n      name\n      product\n      description\n      example\n      enrichmentExample\n    }\n  }\n"): typeof import('./graphql.ts').EventTypesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -545,6 +617,102 @@ export function graphql(source: "\n  query Session {\n    maintenance\n    viewe
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation CreateUpload {\n    createUpload {\n      id\n      url\n    }\n  }\n"): typeof import('./graphql.ts').CreateUploadDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ImportInvoices($input: ImportInvoicesInput!) {\n    importInvoices(input: $input) {\n      invoiceImport {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').ImportInvoicesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query InvoiceImport($id: ID!) {\n    invoiceImport(id: $id) {\n      status\n      dryRun\n      written\n      problems {\n        ...Problem\n      }\n      summary {\n        invoices\n        amountCents\n        paidInvoices\n        newPayers\n        newStudents\n        alreadyStored\n        skippedRows\n      }\n    }\n  }\n"): typeof import('./graphql.ts').InvoiceImportDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query InvoiceDetails($id: ID!, $include: [InvoiceInclusion!], $revealStudents: Boolean) {\n    invoice(id: $id, include: $include, revealStudents: $revealStudents) {\n      id\n      code\n      description\n      status\n      dueDate\n      amountCents\n      fineBasisPoints\n      monthlyInterestBasisPoints\n      paidCents\n      refundedCents\n      note\n      pixCode\n      paymentUrl\n      amountDue {\n        totalCents\n      }\n      payer {\n        id\n        name\n      }\n      student {\n        name\n      }\n      owedBack {\n        amountCents\n        currency\n      }\n      movements {\n        ...Movement\n      }\n    }\n  }\n"): typeof import('./graphql.ts').InvoiceDetailsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation PayInvoice($input: PayInvoiceInput!) {\n    payInvoice(input: $input) {\n      invoice {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').PayInvoiceDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RefundInvoice($id: ID!, $amountCents: Cents) {\n    refundInvoice(id: $id, amountCents: $amountCents) {\n      invoice {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').RefundInvoiceDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation UpdateInvoice($id: ID!, $input: UpdateInvoiceInput!) {\n    updateInvoice(id: $id, input: $input) {\n      invoice {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').UpdateInvoiceDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CancelInvoice($id: ID!) {\n    cancelInvoice(id: $id) {\n      invoice {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').CancelInvoiceDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SettleOwedBack($id: ID!) {\n    settleOwedBack(id: $id) {\n      invoice {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').SettleOwedBackDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Invoices(\n    $filter: InvoiceFilter\n    $include: [InvoiceInclusion!]\n    $revealStudents: Boolean\n    $after: String\n  ) {\n    list: invoices(\n      filter: $filter\n      include: $include\n      revealStudents: $revealStudents\n      after: $after\n    ) {\n      nodes {\n        id\n        code\n        description\n        status\n        dueDate\n        amountCents\n        payer {\n          name\n        }\n        student {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').InvoicesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Ageing {\n    invoiceAgeing {\n      fromDays\n      toDays\n      count\n      amountCents\n    }\n    invoices(first: 1, filter: { owesRefund: true }) {\n      nodes {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').AgeingDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ExportInvoices(\n    $filter: InvoiceFilter\n    $include: [InvoiceInclusion!]\n    $revealStudents: Boolean\n  ) {\n    createInvoiceExport(filter: $filter, include: $include, revealStudents: $revealStudents) {\n      url\n    }\n  }\n"): typeof import('./graphql.ts').ExportInvoicesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query PayerDetails($id: ID!, $include: [InvoiceInclusion!], $revealStudents: Boolean) {\n    payer(id: $id, include: $include, revealStudents: $revealStudents) {\n      id\n      name\n      document\n      email\n      students {\n        ...StudentRow\n      }\n    }\n  }\n"): typeof import('./graphql.ts').PayerDetailsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreateInvoice($input: CreateInvoiceInput!) {\n    createInvoice(input: $input) {\n      invoice {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').CreateInvoiceDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation UpdatePayer($id: ID!, $input: PayerInput!) {\n    updatePayer(id: $id, input: $input) {\n      payer {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').UpdatePayerDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation PayerAccessReport($id: ID!) {\n    createPayerAccessReport(id: $id) {\n      report\n    }\n  }\n"): typeof import('./graphql.ts').PayerAccessReportDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ErasePayer($id: ID!) {\n    erasePayer(id: $id) {\n      payer {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').ErasePayerDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Payers(\n    $search: String\n    $include: [InvoiceInclusion!]\n    $revealStudents: Boolean\n    $after: String\n  ) {\n    list: payers(\n      search: $search\n      include: $include\n      revealStudents: $revealStudents\n      after: $after\n    ) {\n      nodes {\n        id\n        name\n        document\n        email\n        students {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').PayersDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreatePayer($input: PayerInput!) {\n    createPayer(input: $input) {\n      payer {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').CreatePayerDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment StudentRow on Student {\n    id\n    name\n    document\n    birthDate\n    tuitionPlans {\n      id\n      amountCents\n      dueDay\n      firstPeriod\n      lastPeriod\n      nextIssueOn\n    }\n  }\n"): typeof import('./graphql.ts').StudentRowFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreateStudent($input: StudentInput!) {\n    createStudent(input: $input) {\n      student {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').CreateStudentDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation UpdateStudent($id: ID!, $input: StudentInput!) {\n    updateStudent(id: $id, input: $input) {\n      student {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').UpdateStudentDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation EraseStudent($id: ID!) {\n    eraseStudent(id: $id) {\n      student {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').EraseStudentDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreateTuitionPlan($input: CreateTuitionPlanInput!) {\n    createTuitionPlan(input: $input) {\n      tuitionPlan {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').CreateTuitionPlanDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation EndTuitionPlan($id: ID!) {\n    endTuitionPlan(id: $id) {\n      tuitionPlan {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').EndTuitionPlanDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -712,7 +880,7 @@ export function graphql(source: "\n  mutation CashSale($input: ReserveNumbersInp
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Order($id: ID!, $include: [OrderInclusion!], $isStaff: Boolean!) {\n    order(id: $id, include: $include) {\n      id\n      code\n      status\n      numbers\n      totalCents\n      currency\n      externalRef\n      createdAt\n      expiresAt\n      whatsappConsent\n      buyer {\n        name\n        phone\n        email\n      }\n      raffle {\n        id\n        title\n        padding\n      }\n      tickets {\n        number\n        code\n      }\n      movements {\n        id\n        kind\n        method\n        amountCents\n        currency\n        createdAt\n      }\n      messages {\n        id\n        template\n        status\n        error\n        createdAt\n      }\n      paymentInstructions @include(if: $isStaff) {\n        orderUrl\n      }\n    }\n  }\n"): typeof import('./graphql.ts').OrderDocument;
+export function graphql(source: "\n  query Order($id: ID!, $include: [OrderInclusion!], $isStaff: Boolean!) {\n    order(id: $id, include: $include) {\n      id\n      code\n      status\n      numbers\n      totalCents\n      currency\n      externalRef\n      createdAt\n      expiresAt\n      whatsappConsent\n      buyer {\n        name\n        phone\n        email\n      }\n      raffle {\n        id\n        title\n        padding\n      }\n      tickets {\n        number\n        code\n      }\n      movements {\n        ...Movement\n      }\n      messages {\n        id\n        template\n        status\n        error\n        createdAt\n      }\n      paymentInstructions @include(if: $isStaff) {\n        orderUrl\n      }\n    }\n  }\n"): typeof import('./graphql.ts').OrderDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

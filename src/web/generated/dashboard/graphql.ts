@@ -4,6 +4,14 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+export type AcceptDataAgreementInput = {
+  endpointId: string | number;
+  /** The endpoint's URL as it was shown, in case it has changed since. */
+  url: string;
+  /** Of the agreement that was read. */
+  version: string;
+};
+
 export type AcceptInvitationInput = {
   /** Needed by someone who has no account yet. */
   name?: string | null | undefined;
@@ -23,6 +31,11 @@ export type AdministerTenantInput = {
   products?: Array<Product> | null | undefined;
   suspended?: boolean | null | undefined;
 };
+
+export type AgreementLanguage =
+  | 'EN'
+  | 'ES'
+  | 'PT';
 
 export type BuildWheelInput = {
   /** When this many of the drawn numbers are in the pool. By default, all of them. */
@@ -147,6 +160,24 @@ export type CreateGameInput = {
   walletId?: string | number | null | undefined;
 };
 
+export type CreateInvoiceInput = {
+  amountCents: number;
+  dueDate: string;
+  /** From 0 to 200, the default. */
+  fineBasisPoints?: number | null | undefined;
+  /** By default, tuition. */
+  kind?: InvoiceKind | null | undefined;
+  /** From 0 to 1000; by default, 100. */
+  monthlyInterestBasisPoints?: number | null | undefined;
+  /** For staff only. */
+  note?: string | null | undefined;
+  /** By default, the student's payer. */
+  payerId?: string | number | null | undefined;
+  /** Such as `2027-03`. By default, the due date's month. */
+  period?: string | null | undefined;
+  studentId?: string | number | null | undefined;
+};
+
 export type CreateLabProjectInput = {
   /** Up to 100,000; by default, 100. */
   gameCount?: number | null | undefined;
@@ -208,6 +239,21 @@ export type CreateTenantInput = {
   products?: Array<Product> | null | undefined;
   /** By default, the country's main time zone. */
   timeZone?: string | null | undefined;
+};
+
+export type CreateTuitionPlanInput = {
+  amountCents: number;
+  /** By default, 10. */
+  daysAhead?: number | null | undefined;
+  dueDay: number;
+  /** From 0 to 200, the default. */
+  fineBasisPoints?: number | null | undefined;
+  /** Such as `2027-02`. Past months are issued at once. */
+  firstPeriod: string;
+  lastPeriod: string;
+  /** From 0 to 1000; by default, 100. */
+  monthlyInterestBasisPoints?: number | null | undefined;
+  studentId: string | number;
 };
 
 export type CreateWebhookEndpointInput = {
@@ -343,6 +389,15 @@ export type ImportGamesInput = {
   walletId: string | number;
 };
 
+export type ImportInvoicesInput = {
+  /** Needed when the file's dates, such as 03/04/2027, do not show it. */
+  dateOrder?: DateOrder | null | undefined;
+  /** Only checks the file. The same upload can then be imported. */
+  dryRun: boolean;
+  /** A CSV or XLSX file of up to 100,000 rows. */
+  uploadId: string | number;
+};
+
 export type ImportSalesInput = {
   /** Needed when the file's dates, such as 03/04/2027, do not show it. */
   dateOrder?: DateOrder | null | undefined;
@@ -363,6 +418,39 @@ export type InviteMemberInput = {
   email: string;
   role: Role;
 };
+
+export type InvoiceFilter = {
+  /** Due on or after this day. */
+  dueFrom?: string | null | undefined;
+  /** Due on or before this day. */
+  dueTo?: string | null | undefined;
+  /** Whether it has money to give back. */
+  owesRefund?: boolean | null | undefined;
+  payerId?: string | number | null | undefined;
+  status?: InvoiceStatus | null | undefined;
+  /** Created or changed at or after this. */
+  updatedSince?: string | null | undefined;
+};
+
+export type InvoiceInclusion =
+  | 'PAYER_PII';
+
+export type InvoiceKind =
+  | 'ACTIVITY'
+  | 'ENROLLMENT'
+  | 'MATERIALS'
+  | 'MEALS'
+  | 'OTHER'
+  | 'TRANSPORT'
+  | 'TUITION';
+
+export type InvoiceStatus =
+  | 'CANCELLED'
+  | 'OPEN'
+  | 'OVERDUE'
+  | 'PAID'
+  | 'PARTIALLY_REFUNDED'
+  | 'REFUNDED';
 
 export type Language =
   | 'EN'
@@ -412,6 +500,25 @@ export type OrderStatus =
   | 'PAID'
   | 'PENDING'
   | 'REFUNDED';
+
+export type PayInvoiceInput = {
+  /** By default, what was due on that day. Less waives fine and interest, down to the amount itself. */
+  amountCents?: number | null | undefined;
+  id: string | number;
+  inCash?: boolean | null | undefined;
+  /** When the money arrived. By default, today. */
+  paidOn?: string | null | undefined;
+};
+
+/** A field that is left out keeps its value. */
+export type PayerInput = {
+  /** If given, it must make the payer an adult. It is not kept. */
+  birthDate?: string | null | undefined;
+  /** The CPF, with or without its punctuation. */
+  document?: string | null | undefined;
+  email?: string | null | undefined;
+  name?: string | null | undefined;
+};
 
 export type PaymentDetailsInput = {
   /** For raffles that have no note of their own. */
@@ -543,6 +650,16 @@ export type StartSimulationInput = {
   toContest?: number | null | undefined;
 };
 
+/** A field that is left out keeps its value. */
+export type StudentInput = {
+  birthDate?: string | null | undefined;
+  /** The CPF. */
+  document?: string | null | undefined;
+  name?: string | null | undefined;
+  /** Invoices that were issued keep their payer. */
+  payerId?: string | number | null | undefined;
+};
+
 export type SupportAuthor =
   | 'BUYER'
   | 'OPERATOR'
@@ -592,6 +709,17 @@ export type UnsoldRule =
   | 'NEAREST_SOLD'
   | 'NEW_ATTEMPT'
   | 'NEXT_PRIZE';
+
+/** A field that is left out keeps its value. Only the note can change once it is paid or cancelled. */
+export type UpdateInvoiceInput = {
+  amountCents?: number | null | undefined;
+  dueDate?: string | null | undefined;
+  /** From 0 to 200, the default. */
+  fineBasisPoints?: number | null | undefined;
+  /** From 0 to 1000; by default, 100. */
+  monthlyInterestBasisPoints?: number | null | undefined;
+  note?: string | null | undefined;
+};
 
 /** A field that is left out keeps its value. */
 export type UpdateRaffleInput = {
@@ -669,6 +797,12 @@ export type UserInput = {
   password: string;
 };
 
+export type WebhookConsentEnd =
+  | 'ENDPOINT_DELETED'
+  | 'SUPERSEDED'
+  | 'URL_CHANGED'
+  | 'WITHDRAWN';
+
 /** A failed delivery will be tried again; an abandoned or skipped one will not. */
 export type WebhookDeliveryStatus =
   | 'ABANDONED'
@@ -723,6 +857,8 @@ export type ChangePasswordMutation = { changePassword: { user: { id: string } } 
 
 export type ProblemFragment = { row: number | null, column: string | null, message: string };
 
+export type MovementFragment = { id: string, createdAt: string, kind: MovementKind, method: PaymentMethod, amountCents: number, currency: string };
+
 export type EndpointFailuresQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -775,6 +911,28 @@ export type RevokeKeyMutationVariables = Exact<{
 
 
 export type RevokeKeyMutation = { revokeApiKey: { apiKey: { id: string } } };
+
+export type ConsentQueryVariables = Exact<{
+  id: string | number;
+  language?: AgreementLanguage | null | undefined;
+}>;
+
+
+export type ConsentQuery = { webhookEndpoint: { url: string, isEnriched: boolean, dataAgreement: { version: string, paragraphs: Array<string> } | null, consents: Array<{ id: string, createdAt: string, acceptedBy: string, version: string, endedAt: string | null, endReason: WebhookConsentEnd | null }> } };
+
+export type AcceptDataAgreementMutationVariables = Exact<{
+  input: AcceptDataAgreementInput;
+}>;
+
+
+export type AcceptDataAgreementMutation = { acceptDataAgreement: { endpoint: { id: string } } };
+
+export type WithdrawDataAgreementMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type WithdrawDataAgreementMutation = { withdrawDataAgreement: { endpoint: { id: string } } };
 
 export type DeliveryQueryVariables = Exact<{
   id: string | number;
@@ -897,7 +1055,7 @@ export type CreateEndpointMutation = { createWebhookEndpoint: { secret: string, 
 export type EventTypesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type EventTypesQuery = { eventTypes: Array<{ name: string, product: Product, description: string, example: Record<string, unknown> }> };
+export type EventTypesQuery = { eventTypes: Array<{ name: string, product: Product, description: string, example: Record<string, unknown>, enrichmentExample: Record<string, unknown> | null }> };
 
 export type UsageQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1090,6 +1248,183 @@ export type CreateUploadMutationVariables = Exact<{ [key: string]: never; }>;
 
 
 export type CreateUploadMutation = { createUpload: { id: string, url: string } };
+
+export type ImportInvoicesMutationVariables = Exact<{
+  input: ImportInvoicesInput;
+}>;
+
+
+export type ImportInvoicesMutation = { importInvoices: { invoiceImport: { id: string } } };
+
+export type InvoiceImportQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type InvoiceImportQuery = { invoiceImport: { status: ImportStatus, dryRun: boolean, written: number, problems: Array<{ row: number | null, column: string | null, message: string }>, summary: { invoices: number, amountCents: number, paidInvoices: number, newPayers: number, newStudents: number, alreadyStored: number, skippedRows: number } | null } };
+
+export type InvoiceDetailsQueryVariables = Exact<{
+  id: string | number;
+  include?: Array<InvoiceInclusion> | InvoiceInclusion | null | undefined;
+  revealStudents?: boolean | null | undefined;
+}>;
+
+
+export type InvoiceDetailsQuery = { invoice: { id: string, code: string, description: string, status: InvoiceStatus, dueDate: string, amountCents: number, fineBasisPoints: number, monthlyInterestBasisPoints: number, paidCents: number, refundedCents: number, note: string | null, pixCode: string | null, paymentUrl: string, amountDue: { totalCents: number } | null, payer: { id: string, name: string }, student: { name: string } | null, owedBack: Array<{ amountCents: number, currency: string }>, movements: Array<{ id: string, createdAt: string, kind: MovementKind, method: PaymentMethod, amountCents: number, currency: string }> } };
+
+export type PayInvoiceMutationVariables = Exact<{
+  input: PayInvoiceInput;
+}>;
+
+
+export type PayInvoiceMutation = { payInvoice: { invoice: { id: string } } };
+
+export type RefundInvoiceMutationVariables = Exact<{
+  id: string | number;
+  amountCents?: number | null | undefined;
+}>;
+
+
+export type RefundInvoiceMutation = { refundInvoice: { invoice: { id: string } } };
+
+export type UpdateInvoiceMutationVariables = Exact<{
+  id: string | number;
+  input: UpdateInvoiceInput;
+}>;
+
+
+export type UpdateInvoiceMutation = { updateInvoice: { invoice: { id: string } } };
+
+export type CancelInvoiceMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type CancelInvoiceMutation = { cancelInvoice: { invoice: { id: string } } };
+
+export type SettleOwedBackMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type SettleOwedBackMutation = { settleOwedBack: { invoice: { id: string } } };
+
+export type InvoicesQueryVariables = Exact<{
+  filter?: InvoiceFilter | null | undefined;
+  include?: Array<InvoiceInclusion> | InvoiceInclusion | null | undefined;
+  revealStudents?: boolean | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type InvoicesQuery = { list: { nodes: Array<{ id: string, code: string, description: string, status: InvoiceStatus, dueDate: string, amountCents: number, payer: { name: string }, student: { name: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type AgeingQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type AgeingQuery = { invoiceAgeing: Array<{ fromDays: number, toDays: number | null, count: number, amountCents: number }>, invoices: { nodes: Array<{ id: string }> } };
+
+export type ExportInvoicesMutationVariables = Exact<{
+  filter?: InvoiceFilter | null | undefined;
+  include?: Array<InvoiceInclusion> | InvoiceInclusion | null | undefined;
+  revealStudents?: boolean | null | undefined;
+}>;
+
+
+export type ExportInvoicesMutation = { createInvoiceExport: { url: string } };
+
+export type PayerDetailsQueryVariables = Exact<{
+  id: string | number;
+  include?: Array<InvoiceInclusion> | InvoiceInclusion | null | undefined;
+  revealStudents?: boolean | null | undefined;
+}>;
+
+
+export type PayerDetailsQuery = { payer: { id: string, name: string, document: string | null, email: string | null, students: Array<{ id: string, name: string, document: string | null, birthDate: string | null, tuitionPlans: Array<{ id: string, amountCents: number, dueDay: number, firstPeriod: string, lastPeriod: string, nextIssueOn: string | null }> }> } };
+
+export type CreateInvoiceMutationVariables = Exact<{
+  input: CreateInvoiceInput;
+}>;
+
+
+export type CreateInvoiceMutation = { createInvoice: { invoice: { id: string } } };
+
+export type UpdatePayerMutationVariables = Exact<{
+  id: string | number;
+  input: PayerInput;
+}>;
+
+
+export type UpdatePayerMutation = { updatePayer: { payer: { id: string } } };
+
+export type PayerAccessReportMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type PayerAccessReportMutation = { createPayerAccessReport: { report: Record<string, unknown> } };
+
+export type ErasePayerMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ErasePayerMutation = { erasePayer: { payer: { id: string } } };
+
+export type PayersQueryVariables = Exact<{
+  search?: string | null | undefined;
+  include?: Array<InvoiceInclusion> | InvoiceInclusion | null | undefined;
+  revealStudents?: boolean | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type PayersQuery = { list: { nodes: Array<{ id: string, name: string, document: string | null, email: string | null, students: Array<{ name: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type CreatePayerMutationVariables = Exact<{
+  input: PayerInput;
+}>;
+
+
+export type CreatePayerMutation = { createPayer: { payer: { id: string } } };
+
+export type StudentRowFragment = { id: string, name: string, document: string | null, birthDate: string | null, tuitionPlans: Array<{ id: string, amountCents: number, dueDay: number, firstPeriod: string, lastPeriod: string, nextIssueOn: string | null }> };
+
+export type CreateStudentMutationVariables = Exact<{
+  input: StudentInput;
+}>;
+
+
+export type CreateStudentMutation = { createStudent: { student: { id: string } } };
+
+export type UpdateStudentMutationVariables = Exact<{
+  id: string | number;
+  input: StudentInput;
+}>;
+
+
+export type UpdateStudentMutation = { updateStudent: { student: { id: string } } };
+
+export type EraseStudentMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type EraseStudentMutation = { eraseStudent: { student: { id: string } } };
+
+export type CreateTuitionPlanMutationVariables = Exact<{
+  input: CreateTuitionPlanInput;
+}>;
+
+
+export type CreateTuitionPlanMutation = { createTuitionPlan: { tuitionPlan: { id: string } } };
+
+export type EndTuitionPlanMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type EndTuitionPlanMutation = { endTuitionPlan: { tuitionPlan: { id: string } } };
 
 export type CheckRowFragment = { contest: number, date: string, hits: number, secondHits: number | null, matched: Array<number>, amountCents: number, prizes: Array<{ tier: string, count: number, amountCents: number | null }> };
 
@@ -1370,7 +1705,7 @@ export type OrderQueryVariables = Exact<{
 }>;
 
 
-export type OrderQuery = { order: { id: string, code: string, status: OrderStatus, numbers: Array<number>, totalCents: number, currency: string, externalRef: string | null, createdAt: string, expiresAt: string | null, whatsappConsent: boolean, buyer: { name: string, phone: string, email: string | null }, raffle: { id: string, title: string, padding: number }, tickets: Array<{ number: number, code: string }>, movements: Array<{ id: string, kind: MovementKind, method: PaymentMethod, amountCents: number, currency: string, createdAt: string }>, messages: Array<{ id: string, template: string, status: WhatsAppMessageStatus, error: string | null, createdAt: string }>, paymentInstructions?: { orderUrl: string } | null } };
+export type OrderQuery = { order: { id: string, code: string, status: OrderStatus, numbers: Array<number>, totalCents: number, currency: string, externalRef: string | null, createdAt: string, expiresAt: string | null, whatsappConsent: boolean, buyer: { name: string, phone: string, email: string | null }, raffle: { id: string, title: string, padding: number }, tickets: Array<{ number: number, code: string }>, movements: Array<{ id: string, createdAt: string, kind: MovementKind, method: PaymentMethod, amountCents: number, currency: string }>, messages: Array<{ id: string, template: string, status: WhatsAppMessageStatus, error: string | null, createdAt: string }>, paymentInstructions?: { orderUrl: string } | null } };
 
 export type ConfirmPaymentMutationVariables = Exact<{
   id: string | number;
@@ -1706,6 +2041,16 @@ export const ProblemFragmentDoc = new TypedDocumentString(`
   message
 }
     `, {"fragmentName":"Problem"}) as unknown as TypedDocumentString<ProblemFragment, unknown>;
+export const MovementFragmentDoc = new TypedDocumentString(`
+    fragment Movement on MoneyMovement {
+  id
+  createdAt
+  kind
+  method
+  amountCents
+  currency
+}
+    `, {"fragmentName":"Movement"}) as unknown as TypedDocumentString<MovementFragment, unknown>;
 export const AuditRowFragmentDoc = new TypedDocumentString(`
     fragment AuditRow on AuditEntry {
   id
@@ -1715,6 +2060,22 @@ export const AuditRowFragmentDoc = new TypedDocumentString(`
   createdAt
 }
     `, {"fragmentName":"AuditRow"}) as unknown as TypedDocumentString<AuditRowFragment, unknown>;
+export const StudentRowFragmentDoc = new TypedDocumentString(`
+    fragment StudentRow on Student {
+  id
+  name
+  document
+  birthDate
+  tuitionPlans {
+    id
+    amountCents
+    dueDay
+    firstPeriod
+    lastPeriod
+    nextIssueOn
+  }
+}
+    `, {"fragmentName":"StudentRow"}) as unknown as TypedDocumentString<StudentRowFragment, unknown>;
 export const CheckRowFragmentDoc = new TypedDocumentString(`
     fragment CheckRow on LotteryCheck {
   contest
@@ -1962,6 +2323,44 @@ export const RevokeKeyDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RevokeKeyMutation, RevokeKeyMutationVariables>;
+export const ConsentDocument = new TypedDocumentString(`
+    query Consent($id: ID!, $language: AgreementLanguage) {
+  webhookEndpoint(id: $id) {
+    url
+    isEnriched
+    dataAgreement(language: $language) {
+      version
+      paragraphs
+    }
+    consents {
+      id
+      createdAt
+      acceptedBy
+      version
+      endedAt
+      endReason
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ConsentQuery, ConsentQueryVariables>;
+export const AcceptDataAgreementDocument = new TypedDocumentString(`
+    mutation AcceptDataAgreement($input: AcceptDataAgreementInput!) {
+  acceptDataAgreement(input: $input) {
+    endpoint {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AcceptDataAgreementMutation, AcceptDataAgreementMutationVariables>;
+export const WithdrawDataAgreementDocument = new TypedDocumentString(`
+    mutation WithdrawDataAgreement($id: ID!) {
+  withdrawDataAgreement(endpointId: $id) {
+    endpoint {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WithdrawDataAgreementMutation, WithdrawDataAgreementMutationVariables>;
 export const DeliveryDocument = new TypedDocumentString(`
     query Delivery($id: ID!) {
   webhookDelivery(id: $id) {
@@ -2168,6 +2567,7 @@ export const EventTypesDocument = new TypedDocumentString(`
     product
     description
     example
+    enrichmentExample
   }
 }
     `) as unknown as TypedDocumentString<EventTypesQuery, EventTypesQueryVariables>;
@@ -2523,6 +2923,321 @@ export const CreateUploadDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CreateUploadMutation, CreateUploadMutationVariables>;
+export const ImportInvoicesDocument = new TypedDocumentString(`
+    mutation ImportInvoices($input: ImportInvoicesInput!) {
+  importInvoices(input: $input) {
+    invoiceImport {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ImportInvoicesMutation, ImportInvoicesMutationVariables>;
+export const InvoiceImportDocument = new TypedDocumentString(`
+    query InvoiceImport($id: ID!) {
+  invoiceImport(id: $id) {
+    status
+    dryRun
+    written
+    problems {
+      ...Problem
+    }
+    summary {
+      invoices
+      amountCents
+      paidInvoices
+      newPayers
+      newStudents
+      alreadyStored
+      skippedRows
+    }
+  }
+}
+    fragment Problem on ImportProblem {
+  row
+  column
+  message
+}`) as unknown as TypedDocumentString<InvoiceImportQuery, InvoiceImportQueryVariables>;
+export const InvoiceDetailsDocument = new TypedDocumentString(`
+    query InvoiceDetails($id: ID!, $include: [InvoiceInclusion!], $revealStudents: Boolean) {
+  invoice(id: $id, include: $include, revealStudents: $revealStudents) {
+    id
+    code
+    description
+    status
+    dueDate
+    amountCents
+    fineBasisPoints
+    monthlyInterestBasisPoints
+    paidCents
+    refundedCents
+    note
+    pixCode
+    paymentUrl
+    amountDue {
+      totalCents
+    }
+    payer {
+      id
+      name
+    }
+    student {
+      name
+    }
+    owedBack {
+      amountCents
+      currency
+    }
+    movements {
+      ...Movement
+    }
+  }
+}
+    fragment Movement on MoneyMovement {
+  id
+  createdAt
+  kind
+  method
+  amountCents
+  currency
+}`) as unknown as TypedDocumentString<InvoiceDetailsQuery, InvoiceDetailsQueryVariables>;
+export const PayInvoiceDocument = new TypedDocumentString(`
+    mutation PayInvoice($input: PayInvoiceInput!) {
+  payInvoice(input: $input) {
+    invoice {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PayInvoiceMutation, PayInvoiceMutationVariables>;
+export const RefundInvoiceDocument = new TypedDocumentString(`
+    mutation RefundInvoice($id: ID!, $amountCents: Cents) {
+  refundInvoice(id: $id, amountCents: $amountCents) {
+    invoice {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RefundInvoiceMutation, RefundInvoiceMutationVariables>;
+export const UpdateInvoiceDocument = new TypedDocumentString(`
+    mutation UpdateInvoice($id: ID!, $input: UpdateInvoiceInput!) {
+  updateInvoice(id: $id, input: $input) {
+    invoice {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateInvoiceMutation, UpdateInvoiceMutationVariables>;
+export const CancelInvoiceDocument = new TypedDocumentString(`
+    mutation CancelInvoice($id: ID!) {
+  cancelInvoice(id: $id) {
+    invoice {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CancelInvoiceMutation, CancelInvoiceMutationVariables>;
+export const SettleOwedBackDocument = new TypedDocumentString(`
+    mutation SettleOwedBack($id: ID!) {
+  settleOwedBack(id: $id) {
+    invoice {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SettleOwedBackMutation, SettleOwedBackMutationVariables>;
+export const InvoicesDocument = new TypedDocumentString(`
+    query Invoices($filter: InvoiceFilter, $include: [InvoiceInclusion!], $revealStudents: Boolean, $after: String) {
+  list: invoices(
+    filter: $filter
+    include: $include
+    revealStudents: $revealStudents
+    after: $after
+  ) {
+    nodes {
+      id
+      code
+      description
+      status
+      dueDate
+      amountCents
+      payer {
+        name
+      }
+      student {
+        name
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<InvoicesQuery, InvoicesQueryVariables>;
+export const AgeingDocument = new TypedDocumentString(`
+    query Ageing {
+  invoiceAgeing {
+    fromDays
+    toDays
+    count
+    amountCents
+  }
+  invoices(first: 1, filter: {owesRefund: true}) {
+    nodes {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AgeingQuery, AgeingQueryVariables>;
+export const ExportInvoicesDocument = new TypedDocumentString(`
+    mutation ExportInvoices($filter: InvoiceFilter, $include: [InvoiceInclusion!], $revealStudents: Boolean) {
+  createInvoiceExport(
+    filter: $filter
+    include: $include
+    revealStudents: $revealStudents
+  ) {
+    url
+  }
+}
+    `) as unknown as TypedDocumentString<ExportInvoicesMutation, ExportInvoicesMutationVariables>;
+export const PayerDetailsDocument = new TypedDocumentString(`
+    query PayerDetails($id: ID!, $include: [InvoiceInclusion!], $revealStudents: Boolean) {
+  payer(id: $id, include: $include, revealStudents: $revealStudents) {
+    id
+    name
+    document
+    email
+    students {
+      ...StudentRow
+    }
+  }
+}
+    fragment StudentRow on Student {
+  id
+  name
+  document
+  birthDate
+  tuitionPlans {
+    id
+    amountCents
+    dueDay
+    firstPeriod
+    lastPeriod
+    nextIssueOn
+  }
+}`) as unknown as TypedDocumentString<PayerDetailsQuery, PayerDetailsQueryVariables>;
+export const CreateInvoiceDocument = new TypedDocumentString(`
+    mutation CreateInvoice($input: CreateInvoiceInput!) {
+  createInvoice(input: $input) {
+    invoice {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateInvoiceMutation, CreateInvoiceMutationVariables>;
+export const UpdatePayerDocument = new TypedDocumentString(`
+    mutation UpdatePayer($id: ID!, $input: PayerInput!) {
+  updatePayer(id: $id, input: $input) {
+    payer {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdatePayerMutation, UpdatePayerMutationVariables>;
+export const PayerAccessReportDocument = new TypedDocumentString(`
+    mutation PayerAccessReport($id: ID!) {
+  createPayerAccessReport(id: $id) {
+    report
+  }
+}
+    `) as unknown as TypedDocumentString<PayerAccessReportMutation, PayerAccessReportMutationVariables>;
+export const ErasePayerDocument = new TypedDocumentString(`
+    mutation ErasePayer($id: ID!) {
+  erasePayer(id: $id) {
+    payer {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ErasePayerMutation, ErasePayerMutationVariables>;
+export const PayersDocument = new TypedDocumentString(`
+    query Payers($search: String, $include: [InvoiceInclusion!], $revealStudents: Boolean, $after: String) {
+  list: payers(
+    search: $search
+    include: $include
+    revealStudents: $revealStudents
+    after: $after
+  ) {
+    nodes {
+      id
+      name
+      document
+      email
+      students {
+        name
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PayersQuery, PayersQueryVariables>;
+export const CreatePayerDocument = new TypedDocumentString(`
+    mutation CreatePayer($input: PayerInput!) {
+  createPayer(input: $input) {
+    payer {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreatePayerMutation, CreatePayerMutationVariables>;
+export const CreateStudentDocument = new TypedDocumentString(`
+    mutation CreateStudent($input: StudentInput!) {
+  createStudent(input: $input) {
+    student {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateStudentMutation, CreateStudentMutationVariables>;
+export const UpdateStudentDocument = new TypedDocumentString(`
+    mutation UpdateStudent($id: ID!, $input: StudentInput!) {
+  updateStudent(id: $id, input: $input) {
+    student {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateStudentMutation, UpdateStudentMutationVariables>;
+export const EraseStudentDocument = new TypedDocumentString(`
+    mutation EraseStudent($id: ID!) {
+  eraseStudent(id: $id) {
+    student {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EraseStudentMutation, EraseStudentMutationVariables>;
+export const CreateTuitionPlanDocument = new TypedDocumentString(`
+    mutation CreateTuitionPlan($input: CreateTuitionPlanInput!) {
+  createTuitionPlan(input: $input) {
+    tuitionPlan {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateTuitionPlanMutation, CreateTuitionPlanMutationVariables>;
+export const EndTuitionPlanDocument = new TypedDocumentString(`
+    mutation EndTuitionPlan($id: ID!) {
+  endTuitionPlan(id: $id) {
+    tuitionPlan {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EndTuitionPlanMutation, EndTuitionPlanMutationVariables>;
 export const CheckBetDocument = new TypedDocumentString(`
     query CheckBet($input: CheckInput!) {
   checkBet(input: $input) {
@@ -3102,12 +3817,7 @@ export const OrderDocument = new TypedDocumentString(`
       code
     }
     movements {
-      id
-      kind
-      method
-      amountCents
-      currency
-      createdAt
+      ...Movement
     }
     messages {
       id
@@ -3121,7 +3831,14 @@ export const OrderDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<OrderQuery, OrderQueryVariables>;
+    fragment Movement on MoneyMovement {
+  id
+  createdAt
+  kind
+  method
+  amountCents
+  currency
+}`) as unknown as TypedDocumentString<OrderQuery, OrderQueryVariables>;
 export const ConfirmPaymentDocument = new TypedDocumentString(`
     mutation ConfirmPayment($id: ID!) {
   confirmPayment(input: {orderId: $id}) {

@@ -139,8 +139,12 @@ export function EndpointActions({ endpoint }: { endpoint: Endpoint }): ReactNode
   }
   return (
     <>
-      {status === 'PENDING' && (
-        <Action primary label={t('verify')} run={() => mutate(VERIFY, { id })} />
+      {(status === 'PENDING' || (status === 'ACTIVE' && types.includes('ping'))) && (
+        <Action
+          primary={status === 'PENDING'}
+          label={t('verify')}
+          run={() => mutate(VERIFY, { id })}
+        />
       )}
       {(status === 'PAUSED' || status === 'DISABLED') && (
         <Dialog

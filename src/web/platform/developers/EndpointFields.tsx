@@ -48,7 +48,12 @@ export function EndpointFields({
         initial={initial?.url}
         required
       />
-      <Field name="name" label={words('name')} initial={initial?.name} />
+      <Field
+        name="name"
+        label={words('name')}
+        initial={initial?.name}
+        required={product === 'INVOICES'}
+      />
       <Fieldset legend={LEGEND}>
         <Stack gap="xs">
           {types.map(({ name }) => (

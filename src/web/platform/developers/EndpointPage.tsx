@@ -11,6 +11,7 @@ import { Facts, Page, PageLink, Section } from '../../ui/Page.tsx';
 import { PagedTable } from '../../ui/Table.tsx';
 import { useData, useRouteId } from '../../ui/use-data.ts';
 import { productName, words } from '../../ui/words.ts';
+import { Consent } from './Consent.tsx';
 import { EndpointActions } from './EndpointActions.tsx';
 import { deliveryStatus, endpointStatus, webhookWords } from './webhook-words.ts';
 
@@ -142,6 +143,7 @@ export function EndpointPage(): ReactNode {
           )}
         </Alert>
       )}
+      <Consent id={id} />
       <Section title={t('health')}>
         <HealthChart id={id} />
       </Section>

@@ -1,5 +1,6 @@
 import { Accordion, Code, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { say } from '../../common/language.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { EventTypesQuery, Product } from '../../generated/dashboard/graphql.ts';
 import { Page, Section } from '../../ui/Page.tsx';
@@ -15,6 +16,7 @@ const EVENT_TYPES = graphql(`
       product
       description
       example
+      enrichmentExample
     }
   }
 `);
@@ -37,7 +39,7 @@ function ProductEvents({ product }: { product: Product }): ReactNode {
   return (
     <Section title={productName(product)}>
       <Accordion>
-        {useEventTypes(product).map(({ name, description, example }) => (
+        {useEventTypes(product).map(({ name, description, example, enrichmentExample }) => (
           <Accordion.Item key={name} value={name}>
             <Accordion.Control>
               <Code>{name}</Code>{' '}
@@ -47,6 +49,18 @@ function ProductEvents({ product }: { product: Product }): ReactNode {
             </Accordion.Control>
             <Accordion.Panel>
               <Code block>{JSON.stringify(example, null, 2)}</Code>
+              {enrichmentExample && (
+                <>
+                  <Text size="sm" my="xs">
+                    {say([
+                      'With consent, also:',
+                      'Com o aceite, também:',
+                      'Con la aceptación, también:',
+                    ])}
+                  </Text>
+                  <Code block>{JSON.stringify(enrichmentExample, null, 2)}</Code>
+                </>
+              )}
             </Accordion.Panel>
           </Accordion.Item>
         ))}

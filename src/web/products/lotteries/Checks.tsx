@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { request } from '../../common/api.ts';
 import { FormValues } from '../../common/form-values.ts';
-import { count, longDay } from '../../common/format.ts';
+import { count, longDay, reais } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { CheckRowFragment, CheckInput } from '../../generated/dashboard/graphql.ts';
@@ -13,7 +13,7 @@ import type { Column } from '../../ui/Table.tsx';
 import { Table } from '../../ui/Table.tsx';
 import { words } from '../../ui/words.ts';
 import { Balls } from './Balls.tsx';
-import { lotteryWords, reais, tierName } from './words.ts';
+import { lotteryWords, tierName } from './words.ts';
 
 const t = messages({
   check: ['Check', 'Conferir', 'Revisar'],

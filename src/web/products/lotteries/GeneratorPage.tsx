@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { mutate } from '../../common/api.ts';
 import { FormValues } from '../../common/form-values.ts';
+import { reais } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { RunFragment } from '../../generated/dashboard/graphql.ts';
@@ -15,7 +16,7 @@ import { Balls } from './Balls.tsx';
 import { ListField, readList, readRecipe, RecipeFields } from './bet-fields.tsx';
 import { useLotteryChoice } from './use-lotteries.tsx';
 import { WalletChoice } from './wallets/WalletsPage.tsx';
-import { lotteryWords, reais } from './words.ts';
+import { lotteryWords } from './words.ts';
 
 const t = messages({
   random: ['Random games', 'Jogos aleatórios', 'Juegos al azar'],

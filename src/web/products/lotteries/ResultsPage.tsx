@@ -1,7 +1,7 @@
 import { Group, SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { count, longDay } from '../../common/format.ts';
+import { count, longDay, reais } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { LotteryOddsQueryVariables } from '../../generated/dashboard/graphql.ts';
@@ -14,7 +14,7 @@ import { BetFields, readBet } from './bet-fields.tsx';
 import { CheckSection } from './Checks.tsx';
 import type { Lottery } from './use-lotteries.tsx';
 import { useLotteryChoice } from './use-lotteries.tsx';
-import { lotteryWords, reais, rounded, tierName } from './words.ts';
+import { lotteryWords, rounded, tierName } from './words.ts';
 
 const t = messages({
   draws: ['Official results', 'Resultados oficiais', 'Resultados oficiales'],

@@ -1,4 +1,3 @@
-import { money } from '../../common/format.ts';
 import { locale, messages } from '../../common/language.ts';
 
 export const lotteryWords = messages({
@@ -58,10 +57,6 @@ export function tierName(id: string, slug?: string): string {
     second && `(${tierWords('second')})`,
   ];
   return parts.filter(Boolean).join(' ');
-}
-
-export function reais(cents: number): string {
-  return money(cents, 'BRL');
 }
 
 export function rounded(value: number): string {

@@ -1,13 +1,13 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { lazy } from 'react';
-import { count } from '../../../common/format.ts';
+import { count, reais } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import type { OutcomeFragment } from '../../../generated/dashboard/graphql.ts';
 import { Facts } from '../../../ui/Page.tsx';
 import { Table } from '../../../ui/Table.tsx';
-import { lotteryWords, reais, rounded, tierName } from '../words.ts';
+import { lotteryWords, rounded, tierName } from '../words.ts';
 
 const SeriesChart = lazy(() => import('../../../ui/SeriesChart.tsx'));
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { mutate, request } from '../../../common/api.ts';
 import { FormValues } from '../../../common/form-values.ts';
+import { reais } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import type { GameDetails, GameRowFragment } from '../../../generated/dashboard/graphql.ts';
@@ -18,7 +19,7 @@ import { BetFields, readBet } from '../bet-fields.tsx';
 import { CHECK_COLUMNS, CheckSection } from '../Checks.tsx';
 import type { Lottery } from '../use-lotteries.tsx';
 import { useLotteries } from '../use-lotteries.tsx';
-import { lotteryWords, reais } from '../words.ts';
+import { lotteryWords } from '../words.ts';
 import { WalletChoice } from './WalletsPage.tsx';
 
 const t = messages({

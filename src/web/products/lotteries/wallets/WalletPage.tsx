@@ -2,7 +2,7 @@ import { Anchor, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { mutate, request } from '../../../common/api.ts';
 import { FormValues } from '../../../common/form-values.ts';
-import { count, dateTime, pathOf } from '../../../common/format.ts';
+import { count, dateTime, pathOf, reais } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import type { FileToImport, ImportState } from '../../../platform/ImportFlow.tsx';
@@ -16,7 +16,7 @@ import { useData, useRouteId } from '../../../ui/use-data.ts';
 import { words } from '../../../ui/words.ts';
 import { Balls } from '../Balls.tsx';
 import { useLotteryChoice, useLotteryName } from '../use-lotteries.tsx';
-import { lotteryWords, reais } from '../words.ts';
+import { lotteryWords } from '../words.ts';
 import { GameFields, readGame } from './GamePage.tsx';
 
 const t = messages({

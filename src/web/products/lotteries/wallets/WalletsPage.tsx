@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { mutate } from '../../../common/api.ts';
 import { FormValues } from '../../../common/form-values.ts';
-import { count, dateTime } from '../../../common/format.ts';
+import { count, dateTime, reais } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import { useSession } from '../../../platform/session.ts';
@@ -13,7 +13,7 @@ import { PagedTable, Table } from '../../../ui/Table.tsx';
 import { useData } from '../../../ui/use-data.ts';
 import { words } from '../../../ui/words.ts';
 import { useLotteryName } from '../use-lotteries.tsx';
-import { lotteryWords, reais } from '../words.ts';
+import { lotteryWords } from '../words.ts';
 
 const t = messages({
   about: [

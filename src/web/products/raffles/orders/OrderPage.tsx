@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { mutate, request } from '../../../common/api.ts';
 import { dateTime, money, padded } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
-import { paymentMethod } from '../../../common/payment-words.ts';
 import { orderStatus } from '../../../common/raffle-words.ts';
 import { Status } from '../../../common/Status.tsx';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import type { OrderQuery } from '../../../generated/dashboard/graphql.ts';
+import { Movements } from '../../../platform/Movements.tsx';
 import { useSession } from '../../../platform/session.ts';
 import { Action, announce, Dialog } from '../../../ui/actions.tsx';
 import { NumberField } from '../../../ui/fields.tsx';
@@ -49,7 +49,6 @@ const t = messages({
   payBy: ['Pay by', 'Pagar até', 'Pagar antes de'],
   link: ["The buyer's link", 'Link do comprador', 'Enlace del comprador'],
   money: ['Money', 'Movimentos', 'Movimientos'],
-  method: ['Method', 'Meio', 'Medio'],
   QUEUED: ['Queued', 'Na fila', 'En cola'],
   ACCEPTED: ['Accepted by Meta', 'Aceita pela Meta', 'Aceptado por Meta'],
   SENT: ['Sent', 'Enviada', 'Enviado'],
@@ -87,12 +86,7 @@ const ORDER = graphql(`
         code
       }
       movements {
-        id
-        kind
-        method
-        amountCents
-        currency
-        createdAt
+        ...Movement
       }
       messages {
         id
@@ -200,18 +194,7 @@ export function OrderPage(): ReactNode {
         />
       </Section>
       <Section title={t('money')}>
-        <Table
-          rows={order.movements}
-          columns={[
-            [words('when'), ({ createdAt }) => dateTime(createdAt)],
-            [t('method'), ({ method }) => paymentMethod(method)],
-            [
-              words('amount'),
-              ({ kind, amountCents, currency }) =>
-                money(kind === 'REFUND' ? -amountCents : amountCents, currency),
-            ],
-          ]}
-        />
+        <Movements rows={order.movements} />
       </Section>
       {order.messages.length > 0 && (
         <Section title="WhatsApp">

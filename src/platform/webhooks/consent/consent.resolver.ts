@@ -1,0 +1,114 @@
+import {
+  Arg,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { Scope } from '../../../kernel/access/directives.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { nullable } from '../../../kernel/database/columns.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { isOwn } from '../../../kernel/database/tenant-owned.ts';
+import type { Enum } from '../../../kernel/graphql/enums.ts';
+import { defineEnum } from '../../../kernel/graphql/enums.ts';
+import { loaderOfChildren } from '../../../kernel/loader.ts';
+import { loadUser } from '../../accounts/load-user.ts';
+import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
+import { WebhookEndpointPayload } from '../endpoints/endpoint.resolver.ts';
+import { WebhookConsent } from './consent.entity.ts';
+import { acceptAgreement, AcceptDataAgreementInput, withdrawAgreement } from './consents.ts';
+
+const AgreementLanguage = defineEnum('AgreementLanguage', ['en', 'pt', 'es']);
+
+const loadConsents = loaderOfChildren(
+  (ctx, ids) =>
+    ctx.db.select(
+      WebhookConsent,
+      sql`where endpoint_id = any(${ids}) and ${isOwn(ctx)} order by created_at desc, id desc`,
+    ),
+  (consent) => consent.endpointId,
+);
+
+@ObjectType({ description: 'What an owner accepts before an endpoint gets personal data.' })
+class DataAgreement {
+  @Field(() => String)
+  version!: string;
+
+  @Field(() => [String])
+  paragraphs!: string[];
+}
+
+@Resolver(() => WebhookEndpoint)
+export class ConsentResolver {
+  @FieldResolver(() => DataAgreement, {
+    ...nullable,
+    description: 'Null if its product has no personal data to send.',
+  })
+  dataAgreement(
+    @Ctx() ctx: Context,
+    @Root('product') product: string,
+    @Arg('language', () => AgreementLanguage, {
+      ...nullable,
+      description: 'By default, Portuguese.',
+    })
+    language?: Enum<typeof AgreementLanguage> | null,
+  ): DataAgreement | null {
+    const { agreement } = ctx.catalog.product(product).enrichment ?? {};
+    return agreement
+      ? { version: agreement.version, paragraphs: agreement.paragraphs[language ?? 'pt'] }
+      : null;
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether its deliveries carry personal data.' })
+  async isEnriched(
+    @Ctx() ctx: Context,
+    @Root() endpoint: Readonly<WebhookEndpoint>,
+  ): Promise<boolean> {
+    if (!endpoint.consentId) return false;
+    const current = ctx.catalog.product(endpoint.product).enrichment?.agreement.version;
+    return (await loadConsents(ctx, endpoint.id)).some(
+      ({ endedAt, version }) => !endedAt && version === current,
+    );
+  }
+
+  @FieldResolver(() => [WebhookConsent], { description: 'Newest first, ended ones too.' })
+  @Scope({ role: 'owner' })
+  consents(@Ctx() ctx: Context, @Root('id') id: string): Promise<WebhookConsent[]> {
+    return loadConsents(ctx, id);
+  }
+
+  @Mutation(() => WebhookEndpointPayload, {
+    description: "Adds the payer's data to the endpoint's deliveries.",
+  })
+  @Scope({ role: 'owner' })
+  async acceptDataAgreement(
+    @Ctx() ctx: Context,
+    @Arg('input') input: AcceptDataAgreementInput,
+  ): Promise<WebhookEndpointPayload> {
+    return { endpoint: await acceptAgreement(ctx, input) };
+  }
+
+  @Mutation(() => WebhookEndpointPayload, {
+    description: 'It applies at once, to retries and resends too.',
+  })
+  @Scope({ role: 'owner', duringMaintenance: true })
+  async withdrawDataAgreement(
+    @Ctx() ctx: Context,
+    @Arg('endpointId', () => ID) endpointId: string,
+  ): Promise<WebhookEndpointPayload> {
+    return { endpoint: await withdrawAgreement(ctx, endpointId) };
+  }
+}
+
+@Resolver(() => WebhookConsent)
+export class ConsentAuthorResolver {
+  @FieldResolver(() => String, { description: "The owner's name." })
+  async acceptedBy(@Ctx() ctx: Context, @Root('userId') userId: string): Promise<string> {
+    return (await loadUser(ctx, userId)).name;
+  }
+}

@@ -1,0 +1,74 @@
+import { Field, ID, InputType } from 'type-graphql';
+import { now } from '../../../kernel/clock.ts';
+import { present } from '../../../kernel/collections.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { transaction } from '../../../kernel/context.ts';
+import { findOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
+import { KermesError, ValidationError } from '../../../kernel/errors.ts';
+import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
+import { lockEndpoint } from '../endpoints/find-endpoints.ts';
+import { ConsentEnd, WebhookConsent } from './consent.entity.ts';
+
+@InputType()
+export class AcceptDataAgreementInput {
+  @Field(() => ID)
+  endpointId!: string;
+
+  @Field(() => String, { description: 'Of the agreement that was read.' })
+  version!: string;
+
+  @Field(() => String, {
+    description: "The endpoint's URL as it was shown, in case it has changed since.",
+  })
+  url!: string;
+}
+
+export function acceptAgreement(
+  ctx: Context,
+  input: AcceptDataAgreementInput,
+): Promise<WebhookEndpoint> {
+  return transaction(ctx, async (tx) => {
+    const endpoint = await lockEndpoint(tx, input.endpointId);
+    const version = tx.catalog.product(endpoint.product).enrichment?.agreement.version;
+    if (!version)
+      throw new KermesError('invalid_state', {
+        message: "This product's events carry no personal data.",
+      });
+    if (input.version !== version)
+      throw new ValidationError({ version: `must be the current one, ${version}` });
+    if (input.url !== endpoint.url)
+      throw new ValidationError({ url: "is no longer the endpoint's" });
+
+    await endConsent(tx, endpoint, 'superseded');
+    const consent = {
+      ...newOwned(tx),
+      endpointId: endpoint.id,
+      userId: present(tx.actor.id),
+      version,
+      url: endpoint.url,
+    };
+    await tx.db.insert(WebhookConsent, [consent]);
+    await updateOwned(tx, WebhookEndpoint, [endpoint], { consentId: consent.id });
+    return endpoint;
+  });
+}
+
+export function withdrawAgreement(ctx: Context, endpointId: string): Promise<WebhookEndpoint> {
+  return transaction(ctx, async (tx) => {
+    const endpoint = await lockEndpoint(tx, endpointId);
+    await endConsent(tx, endpoint, 'withdrawn');
+    return endpoint;
+  });
+}
+
+/** The endpoint must be locked. */
+export async function endConsent(
+  tx: Context,
+  endpoint: WebhookEndpoint,
+  endReason: ConsentEnd,
+): Promise<void> {
+  if (!endpoint.consentId) return;
+  const consent = await findOwned(tx, WebhookConsent, endpoint.consentId);
+  await updateOwned(tx, WebhookConsent, [consent], { endedAt: now(tx.clock), endReason });
+  await updateOwned(tx, WebhookEndpoint, [endpoint], { consentId: null });
+}

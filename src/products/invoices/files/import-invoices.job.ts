@@ -1,0 +1,110 @@
+import { chunks, groupBy, sum } from '../../../kernel/collections.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { recordEvents } from '../../../platform/events/record-events.ts';
+import { defineImport } from '../../../platform/imports/define-import.ts';
+import { ImportProblem } from '../../../platform/imports/import-run.ts';
+import { MoneyMovement } from '../../../platform/payments/money-movement.entity.ts';
+import { checkRow, untilTooMany } from '../../../platform/spreadsheets/read-cells.ts';
+import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
+import { currentTenant, requireSelling } from '../../../platform/tenants/current-tenant.ts';
+import { factAbout, invoicePaid } from '../events.ts';
+import { Invoice } from '../invoices/invoice.entity.ts';
+import type { InvoiceTerms } from '../invoices/issue-invoices.ts';
+import { issueInvoices, newInvoice } from '../invoices/issue-invoices.ts';
+import { schoolToday } from '../invoices/late-charges.ts';
+import { movementOf, noonOf } from '../payments/pay-invoice.ts';
+import { Payer } from '../people/payer.entity.ts';
+import { Student } from '../people/student.entity.ts';
+import { INVOICES } from '../product.ts';
+import { INVOICES_TABLE } from './invoice-columns.ts';
+import { InvoiceImport } from './invoice-import.entity.ts';
+import { People } from './match-people.ts';
+import type { InvoiceRow } from './read-invoices.ts';
+import { readInvoices } from './read-invoices.ts';
+
+const BATCH_SIZE = 1000;
+
+type Matched = { terms: InvoiceTerms; payment: InvoiceRow['payment'] };
+
+export const runInvoiceImport = defineImport({
+  name: 'run-invoice-import',
+  entity: InvoiceImport,
+  table: () => INVOICES_TABLE,
+  async apply(tx, run, tableRows, report) {
+    requireSelling(await currentTenant(tx), INVOICES);
+    const problems: ImportProblem[] = [];
+    const rows = await readInvoices(tableRows, {
+      today: await schoolToday(tx),
+      dateOrder: run.dateOrder,
+      problems,
+    });
+    const people = await People.lock(tx, rows);
+    const matched: Matched[] = [];
+    for await (const row of untilTooMany(problems, rows)) {
+      const ids = checkRow(row.row, problems, () => people.of(tx, row));
+      if (ids) matched.push({ terms: { ...row.terms, ...ids }, payment: row.payment });
+    }
+    if (problems.length > 0) return { problems };
+    if (rows.length === 0) throw new UnreadableError('The file has no invoices.');
+
+    const fresh = await withoutStored(tx, matched);
+    const summary = {
+      invoices: fresh.length,
+      paidInvoices: fresh.filter(({ payment }) => payment).length,
+      amountCents: sum(fresh.map(({ terms }) => terms.amountCents)),
+      newPayers: people.newPayers.length,
+      newStudents: people.newStudents.length,
+      alreadyStored: matched.length - fresh.length,
+      skippedRows: tableRows.length - rows.length,
+    };
+    if (run.dryRun) return { summary };
+
+    for (const batch of chunks(people.newPayers, BATCH_SIZE)) await tx.db.insert(Payer, batch);
+    for (const batch of chunks(people.newStudents, BATCH_SIZE)) await tx.db.insert(Student, batch);
+    let written = 0;
+    for (const batch of chunks(fresh, BATCH_SIZE)) {
+      await write(tx, batch);
+      await report({ summary, written: (written += batch.length) });
+    }
+    return { summary };
+  },
+});
+
+/** Each stored invoice accounts for one equal row, so that a file that is sent twice bills nobody twice. */
+async function withoutStored(tx: Context, matched: Matched[]): Promise<Matched[]> {
+  const keyOf = ({ payerId, studentId, kind, dueDate, amountCents }: InvoiceTerms): string =>
+    [payerId, studentId, kind, dueDate, amountCents].join();
+  const stored = await tx.db.query<InvoiceTerms>(sql`
+    select payer_id as "payerId", student_id as "studentId", kind, due_date as "dueDate", amount_cents as "amountCents"
+    from invoices
+    where payer_id = any(${[...new Set(matched.map(({ terms }) => terms.payerId))]}) and status <> 'cancelled'
+      and due_date = any(${[...new Set(matched.map(({ terms }) => terms.dueDate))]})`);
+  const unclaimed = groupBy(stored, keyOf);
+  return matched.filter(({ terms }) => !unclaimed.get(keyOf(terms))?.pop());
+}
+
+async function write(tx: Context, batch: Matched[]): Promise<void> {
+  const day = await schoolToday(tx);
+  const { timeZone } = await currentTenant(tx);
+  const payments: MoneyMovement[] = [];
+  const invoices = batch.map(({ terms, payment }): Invoice => {
+    const invoice = newInvoice(tx, terms, day);
+    if (!payment) return invoice;
+    const { amountCents } = payment;
+    const paidAt = payment.day < day ? noonOf(payment.day, timeZone) : invoice.createdAt;
+    payments.push({
+      ...movementOf(tx, invoice, 'payment', { method: 'import', amountCents }),
+      createdAt: paidAt,
+    });
+    return { ...invoice, status: 'paid', paidCents: amountCents, paidAt };
+  });
+
+  await issueInvoices(tx, invoices);
+  await tx.db.insert(MoneyMovement, payments);
+  const paid = invoices.filter(({ paidAt }) => paidAt);
+  await recordEvents(
+    tx,
+    paid.map((invoice) => factAbout(invoice, invoicePaid)),
+  );
+}

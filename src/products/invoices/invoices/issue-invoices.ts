@@ -1,0 +1,126 @@
+import { Field, ID, InputType } from 'type-graphql';
+import { withoutUndefined } from '../../../kernel/collections.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { transaction } from '../../../kernel/context.ts';
+import { nullable } from '../../../kernel/database/columns.ts';
+import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
+import { newOwned } from '../../../kernel/database/tenant-owned.ts';
+import { ValidationError } from '../../../kernel/errors.ts';
+import { Cents, Day } from '../../../kernel/graphql/scalars.ts';
+import { randomCode } from '../../../kernel/ids.ts';
+import { paragraphs, validate } from '../../../kernel/validation.ts';
+import { recordEvents } from '../../../platform/events/record-events.ts';
+import { currentTenant, requireSelling } from '../../../platform/tenants/current-tenant.ts';
+import { factAbout, invoiceCreated, invoiceOverdue } from '../events.ts';
+import { Payer } from '../people/payer.entity.ts';
+import { holdKnown } from '../people/payers.ts';
+import { Student } from '../people/student.entity.ts';
+import { CURRENCY, INVOICES } from '../product.ts';
+import {
+  chargeRules,
+  dueDateRule,
+  LateChargesInput,
+  periodRule,
+  USUAL_LATE_CHARGES,
+} from './charge-input.ts';
+import { Invoice, InvoiceKind, InvoiceStatus } from './invoice.entity.ts';
+import { schoolToday } from './late-charges.ts';
+
+export type InvoiceTerms = Pick<
+  Invoice,
+  'payerId' | 'studentId' | 'kind' | 'amountCents' | 'dueDate'
+> &
+  Partial<
+    Pick<Invoice, 'planId' | 'period' | 'note' | 'fineBasisPoints' | 'monthlyInterestBasisPoints'>
+  >;
+
+@InputType()
+export class CreateInvoiceInput extends LateChargesInput {
+  @Field(() => ID, { ...nullable, description: "By default, the student's payer." })
+  payerId?: string | null;
+
+  @Field(() => ID, nullable)
+  studentId?: string | null;
+
+  @Field(() => InvoiceKind, { ...nullable, description: 'By default, tuition.' })
+  kind?: InvoiceKind | null;
+
+  @Field(() => Cents)
+  amountCents!: number;
+
+  @Field(() => Day)
+  dueDate!: string;
+
+  @Field(() => String, {
+    ...nullable,
+    description: "Such as `2027-03`. By default, the due date's month.",
+  })
+  period?: string;
+
+  @Field(() => String, { ...nullable, description: 'For staff only.' })
+  note?: string | null;
+}
+
+export function statusOn(day: string, dueDate: string): InvoiceStatus {
+  return dueDate < day ? 'overdue' : 'open';
+}
+
+export function newInvoice(tx: Context, terms: InvoiceTerms, day: string): Invoice {
+  const owned = newOwned(tx);
+  return {
+    ...owned,
+    ...USUAL_LATE_CHARGES,
+    planId: null,
+    period: terms.dueDate.slice(0, 7),
+    note: null,
+    ...(withoutUndefined(terms) as InvoiceTerms),
+    code: randomCode(8),
+    status: statusOn(day, terms.dueDate),
+    currency: CURRENCY,
+    paidCents: 0,
+    refundedCents: 0,
+    owesRefund: false,
+    paidAt: null,
+    cancelledAt: null,
+    updatedAt: owned.createdAt,
+  };
+}
+
+/** Stores them with their events. Run it under `retryOnConflict`, in case a code is taken. */
+export async function issueInvoices(tx: Context, invoices: Invoice[]): Promise<void> {
+  await tx.db.insert(Invoice, invoices);
+  const overdue = invoices.filter(({ status }) => status === 'overdue');
+  await recordEvents(tx, [
+    ...invoices.map((invoice) => factAbout(invoice, invoiceCreated)),
+    ...overdue.map((invoice) => factAbout(invoice, invoiceOverdue)),
+  ]);
+}
+
+const rules = chargeRules.extend({
+  dueDate: dueDateRule,
+  period: periodRule.optional(),
+  note: paragraphs(1000).nullish(),
+});
+
+export function createInvoice(ctx: Context, input: CreateInvoiceInput): Promise<Invoice> {
+  const given = validate(rules, input);
+  return retryOnConflict(() =>
+    transaction(ctx, async (tx) => {
+      requireSelling(await currentTenant(tx), INVOICES);
+      const student = input.studentId ? await holdKnown(tx, Student, input.studentId) : null;
+      const payerId = input.payerId ?? student?.payerId;
+      if (!payerId) throw new ValidationError({ payerId: 'is required without a student' });
+      const payer = await holdKnown(tx, Payer, payerId);
+
+      const terms = {
+        ...given,
+        payerId: payer.id,
+        studentId: student?.id ?? null,
+        kind: input.kind ?? 'tuition',
+      };
+      const invoice = newInvoice(tx, terms, await schoolToday(tx));
+      await issueInvoices(tx, [invoice]);
+      return invoice;
+    }),
+  );
+}

@@ -1,0 +1,59 @@
+import { DateTime } from 'luxon';
+import { z } from 'zod';
+import { present } from '../../../kernel/collections.ts';
+import type { Context } from '../../../kernel/context.ts';
+import { tenantOf } from '../../../kernel/context.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { isOwn } from '../../../kernel/database/tenant-owned.ts';
+import { ValidationError } from '../../../kernel/errors.ts';
+import { line } from '../../../kernel/validation.ts';
+import { isCpf } from '../../../platform/payments/bank-identifiers.ts';
+import { today } from '../../../platform/plans/quotas.ts';
+
+const ADULT_AGE = 18;
+
+export const cpf = z
+  .string('is required')
+  .max(40, 'must be a valid CPF')
+  .overwrite((text) => text.replaceAll(/[\s./-]/g, ''))
+  .refine(isCpf, 'must be a valid CPF');
+
+/** It goes to endpoints with consent, so it has no room for a remark such as "(mãe do João)". */
+export const payerName = line(120)
+  .normalize()
+  .regex(/^\p{L}[\p{L}\p{M} .'’-]*$/u, 'must be only a name, without digits, brackets or remarks');
+
+export function birthDate(ctx: Context): z.ZodString {
+  return z
+    .string()
+    .refine((day) => day >= '1900' && day <= today(ctx), 'must be a day in the past');
+}
+
+/** Whoever was born on or before this day is an adult. */
+export function latestAdultBirthDate(ctx: Context): string {
+  return present(DateTime.fromISO(today(ctx)).minus({ years: ADULT_AGE }).toISODate());
+}
+
+/** Changes to people take turns, so that none can make a minor a payer behind another's check. */
+export async function lockPeople(tx: Context): Promise<void> {
+  await tx.db.query(sql`select pg_advisory_xact_lock(hashtext(${`people ${tenantOf(tx)}`}))`);
+}
+
+export const SHARED_WITH_A_MINOR =
+  "cannot be both a payer's and that of a student who is not known to be an adult";
+
+/** Of these CPFs, those that a payer shares with a student who may be a minor. Payers' data can leave; a minor's cannot. */
+export async function cpfsOfMinorPayers(tx: Context, documents: string[]): Promise<string[]> {
+  const rows = await tx.db.query<{ document: string }>(sql`
+    select document from students join payers using (tenant_id, document)
+    where document = any(${documents}) and ${isOwn(tx)}
+      and coalesce(birth_date > ${latestAdultBirthDate(tx)}, true)`);
+  return rows.map(({ document }) => document);
+}
+
+/** Call it after the write, which a refusal rolls back. */
+export async function requireNoMinorPayer(tx: Context, document: string | null): Promise<void> {
+  if (document && (await cpfsOfMinorPayers(tx, [document])).length > 0) {
+    throw new ValidationError({ document: SHARED_WITH_A_MINOR });
+  }
+}

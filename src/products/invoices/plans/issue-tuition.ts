@@ -1,0 +1,71 @@
+import { DateTime } from 'luxon';
+import { present } from '../../../kernel/collections.ts';
+import type { Context } from '../../../kernel/context.ts';
+import type { Sql } from '../../../kernel/database/sql.ts';
+import { sql } from '../../../kernel/database/sql.ts';
+import { Invoice } from '../invoices/invoice.entity.ts';
+import { issueInvoices, newInvoice } from '../invoices/issue-invoices.ts';
+import { addDays, schoolToday } from '../invoices/late-charges.ts';
+import { loadStudent } from '../people/students.ts';
+import { TuitionPlan } from './tuition-plan.entity.ts';
+
+export function addMonths(period: string, months: number): string {
+  return DateTime.fromISO(period, { zone: 'UTC' }).plus({ months }).toFormat('yyyy-MM');
+}
+
+function dueDateIn(period: string, { dueDay }: TuitionPlan): string {
+  const day = Math.min(dueDay, present(DateTime.fromISO(period, { zone: 'UTC' }).daysInMonth));
+  return `${period}-${String(day).padStart(2, '0')}`;
+}
+
+export function issueDayOf(period: string, plan: TuitionPlan): string | null {
+  return period > plan.lastPeriod ? null : addDays(dueDateIn(period, plan), -plan.daysAhead);
+}
+
+/** Issues what the locked plans owe by today, and moves them on in the same transaction. */
+export async function issueTuition(tx: Context, plans: TuitionPlan[]): Promise<void> {
+  const day = await schoolToday(tx);
+  const students = await Promise.all(plans.map(({ studentId }) => loadStudent(tx, studentId)));
+  const invoices: Invoice[] = [];
+  plans.forEach((plan, index) => {
+    const {
+      id: planId,
+      studentId,
+      amountCents,
+      fineBasisPoints,
+      monthlyInterestBasisPoints,
+    } = plan;
+    const { payerId } = present(students[index]);
+    const charge = {
+      planId,
+      payerId,
+      studentId,
+      amountCents,
+      fineBasisPoints,
+      monthlyInterestBasisPoints,
+    };
+    while (plan.nextIssueOn && plan.nextIssueOn <= day) {
+      const period = plan.nextPeriod;
+      invoices.push(
+        newInvoice(
+          tx,
+          { ...charge, kind: 'tuition', period, dueDate: dueDateIn(period, plan) },
+          day,
+        ),
+      );
+      plan.nextPeriod = addMonths(period, 1);
+      plan.nextIssueOn = issueDayOf(plan.nextPeriod, plan);
+    }
+  });
+
+  await issueInvoices(tx, invoices);
+  await tx.db.query(sql`
+    update tuition_plans plan set next_period = moved."nextPeriod", next_issue_on = moved."nextIssueOn"
+    from json_to_recordset(${JSON.stringify(plans)}) as moved(id uuid, "nextPeriod" text, "nextIssueOn" date)
+    where plan.id = moved.id`);
+}
+
+/** Invoices that were issued stay as they are. */
+export async function endPlans(tx: Context, which: Sql): Promise<void> {
+  await tx.db.query(sql`update tuition_plans set next_issue_on = null where ${which}`);
+}

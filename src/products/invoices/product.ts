@@ -1,0 +1,4 @@
+export const INVOICES = 'invoices';
+
+/** Payers have a CPF and pay by Pix. */
+export const CURRENCY = 'BRL';

@@ -1,0 +1,53 @@
+import { SimpleGrid } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { FormValues } from '../../common/form-values.ts';
+import { messages } from '../../common/language.ts';
+import { MoneyField, toCents } from '../../ui/fields.tsx';
+import { words } from '../../ui/words.ts';
+
+const t = messages({
+  fine: ['Fine, %', 'Multa, %', 'Multa, %'],
+  interest: ['Interest a month, %', 'Juros ao mês, %', 'Interés mensual, %'],
+});
+
+interface Charge {
+  amountCents: number;
+  fineBasisPoints: number;
+  monthlyInterestBasisPoints: number;
+}
+
+/** A percentage has its basis points as an amount has its cents. */
+export function readCharge(form: FormValues): Charge {
+  return {
+    amountCents: toCents(form.text('amountCents')),
+    fineBasisPoints: toCents(form.text('fineBasisPoints')),
+    monthlyInterestBasisPoints: toCents(form.text('monthlyInterestBasisPoints')),
+  };
+}
+
+export function ChargeFields({ initial }: { initial?: Charge }): ReactNode {
+  return (
+    <>
+      <MoneyField
+        name="amountCents"
+        label={words('amount')}
+        initial={initial?.amountCents}
+        required
+      />
+      <SimpleGrid cols={2}>
+        <MoneyField
+          name="fineBasisPoints"
+          label={t('fine')}
+          initial={initial?.fineBasisPoints ?? 200}
+          required
+        />
+        <MoneyField
+          name="monthlyInterestBasisPoints"
+          label={t('interest')}
+          initial={initial?.monthlyInterestBasisPoints ?? 100}
+          required
+        />
+      </SimpleGrid>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { FileText, GraduationCap } from 'lucide-react';
+import { invoiceWords } from '../../common/invoice-words.ts';
+import type { Manifest } from '../../ui/manifest.ts';
+import { ImportPage } from './ImportPage.tsx';
+import { InvoicePage } from './InvoicePage.tsx';
+import { Ageing, InvoicesPage } from './InvoicesPage.tsx';
+import { PayerPage } from './PayerPage.tsx';
+import { PayersPage } from './PayersPage.tsx';
+
+export const invoices: Manifest = {
+  product: 'INVOICES',
+  overview: [{ panel: Ageing, needs: 'VIEWER' }],
+  screens: [
+    {
+      path: 'invoices',
+      page: InvoicesPage,
+      needs: 'VIEWER',
+      menu: { section: 'invoices', label: invoiceWords('invoices'), icon: FileText },
+    },
+    { path: 'invoices/import', page: ImportPage, needs: 'STAFF' },
+    { path: 'invoices/:id', page: InvoicePage, needs: 'VIEWER' },
+    {
+      path: 'payers',
+      page: PayersPage,
+      needs: 'VIEWER',
+      menu: { section: 'invoices', label: invoiceWords('payers'), icon: GraduationCap },
+    },
+    { path: 'payers/:id', page: PayerPage, needs: 'VIEWER' },
+  ],
+};
