@@ -101,7 +101,8 @@ test('a buyer cancels, and the money that still arrives is owed back', async () 
 
 test('an owner rotates and revokes a key, recovers an endpoint and connects a gateway', async () => {
   await owner.goto('/app/api');
-  await submitDialog(owner, 'Rotate');
+  await owner.getByRole('button', { name: 'Rotate' }).last().click();
+  await press(owner.getByRole('dialog'), 'Rotate');
   await Client.withKey(kermes.url, await takeSecret(owner)).read('/v1/me');
 
   const receiver = await startReceiver();
