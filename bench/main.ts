@@ -1,21 +1,29 @@
 import { execFileSync } from 'node:child_process';
-import 'reflect-metadata';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { withScratchCluster } from '../scripts/scratch-cluster.ts';
+import 'reflect-metadata';
 import { postgresProgram } from '../src/cli/cluster/postgres-programs.ts';
 import { present } from '../src/kernel/collections.ts';
 import { backtest, simulationLatency } from './suites/backtest.ts';
+import { bulk } from './suites/bulk.ts';
 import { backlog, drain } from './suites/delivery-drain.ts';
 import { latency } from './suites/delivery-latency.ts';
+import { growth } from './suites/growth.ts';
+import { nearlyFull } from './suites/nearly-full.ts';
 import { orderPage } from './suites/order-page.ts';
 import { reservations } from './suites/reservations.ts';
+import { survey } from './suites/survey.ts';
 import type { Figure, Result, Suite } from './support/compare.ts';
 
 const SUITES: Record<string, Suite> = {
   orders: orderPage,
   reservations,
+  full: nearlyFull,
+  growth,
+  bulk,
+  survey,
   drain,
   latency,
   backlog,
@@ -76,5 +84,5 @@ function describe(
   const show = (value: number): string =>
     value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 1 : 0 });
   const spread = `(${show(lowest)}–${show(highest)})`;
-  return `  ${name.padEnd(24)}${show(median).padStart(8)} ${spread.padEnd(18)}${row > 0 ? `${ratio.toFixed(2)}×` : ''}`;
+  return `  ${name.padEnd(44)}${show(median).padStart(8)} ${spread.padEnd(18)}${row > 0 ? `${ratio.toFixed(2)}×` : ''}`;
 }

@@ -1,39 +1,65 @@
 import assert from 'node:assert/strict';
 import { Client } from 'undici';
-import { present } from '../../src/kernel/collections.ts';
+import { present, range } from '../../src/kernel/collections.ts';
 import { tenantOf } from '../../src/kernel/context.ts';
 import { createApiKey } from '../../src/platform/keys/create-api-key.ts';
 import type { Result, Suite } from '../support/compare.ts';
 import { compare, memoryResult } from '../support/compare.ts';
 import type { Request } from '../support/load.ts';
 import { requestsPerSecond, send } from '../support/load.ts';
-import { seedOrders } from '../support/seed-orders.ts';
+import { bearer, get, graphql } from '../support/requests.ts';
+import { seedOrders, settle } from '../support/seed-orders.ts';
 import { onStage } from '../support/stage.ts';
 
 const CONNECTIONS = 16;
 const SHARED_FIELDS = `code raffleId status qty numbers totalCents currency channel externalRef
   expiresAt createdAt updatedAt paidAt cancelledAt`;
-const KERMES_QUERY = `query ($first: Int) { orders(first: $first) {
+const KERMES_QUERY = `query ($first: Int, $after: String) { orders(first: $first, after: $after) {
   nodes { id ${SHARED_FIELDS} buyer { name email phone } } pageInfo { endCursor hasNextPage } } }`;
-const PEER_QUERY = `query ($first: Int, $tenant: UUID) {
-  allOrders(first: $first, condition: { tenantId: $tenant }, orderBy: [CREATED_AT_DESC, ROW_ID_DESC]) {
+const PEER_QUERY = `query ($first: Int, $after: Cursor, $tenant: UUID) {
+  allOrders(first: $first, after: $after, condition: { tenantId: $tenant }, orderBy: [CREATED_AT_DESC, ROW_ID_DESC]) {
     nodes { rowId ${SHARED_FIELDS} buyerName buyerEmail buyerPhone } pageInfo { endCursor hasNextPage } } }`;
 
-function graphql(query: string, variables: object, headers = {}): Request {
-  const body = JSON.stringify({ query, variables });
-  return {
-    method: 'POST',
-    path: '/graphql',
-    headers: { 'content-type': 'application/json', ...headers },
-    body,
-  };
+/** How many pages the clients go through when they do not all ask for the newest. */
+const DIFFERENT_PAGES = 64;
+
+type PageRequest = (cursor: string | null) => Request;
+
+/** Follows the cursors and checks each page's orders. Later replies must equal these. */
+async function walk(
+  url: string,
+  request: PageRequest,
+  { pages, size, orders }: Record<'pages' | 'size' | 'orders', number>,
+): Promise<{ request: Request; expected: Buffer }[]> {
+  const client = new Client(url);
+  const walked = [];
+  let cursor = null;
+  for (let page = 0; page < pages; page++) {
+    const sent = request(cursor);
+    const { body } = await send(client, sent);
+    const text = body.toString();
+    const firstNumbers = [...text.matchAll(/"numbers":\[(\d+)/g)].map(([, number]) =>
+      Number(number),
+    );
+    const newest = orders - page * size;
+    assert.deepEqual(
+      firstNumbers,
+      range(0, size - 1).map((index) => 3 * (newest - index)),
+      text,
+    );
+    cursor = present(/"(?:endCursor|next_cursor)":"([^"]+)"/.exec(text)?.[1]);
+    walked.push({ request: sent, expected: body });
+  }
+  await client.close();
+  return walked;
 }
 
-/** The newest page of orders, against PostGraphile. */
+/** Pages of orders, against PostGraphile. */
 export const orderPage: Suite = (cluster, { rounds, seconds, scale }) =>
   onStage(cluster, async (stage) => {
     const orders = Math.round(1_000_000 * scale);
     await seedOrders(stage.ctx, orders);
+    await settle(stage.ctx);
     const manyKeys: string[] = [];
     while (manyKeys.length < 100) {
       manyKeys.push(
@@ -43,51 +69,51 @@ export const orderPage: Suite = (cluster, { rounds, seconds, scale }) =>
     const kermes = await stage.startKermes();
     const peer = await stage.start(['bench/peers/postgraphile.ts']);
 
-    /** Checks the first reply's orders, then requires every other one to equal it. */
-    const reader =
-      (url: string, size: number, requests: Request[]) => async (): Promise<number> => {
-        const client = new Client(url);
-        const { body: expected } = await send(client, present(requests[0]));
-        await client.close();
-        const firstNumbers = [...expected.toString().matchAll(/"numbers":\[(\d+)/g)].map(
-          ([, number]) => Number(number),
-        );
-        assert.deepEqual(
-          firstNumbers,
-          Array.from({ length: size }, (_, index) => 3 * (orders - index)),
-          expected.toString(),
-        );
-        let turn = 0;
-        return requestsPerSecond({
+    async function reader(
+      url: string,
+      requests: PageRequest[],
+      size: number,
+      pages: number,
+    ): Promise<() => Promise<number>> {
+      const expected = new Map<Request, Buffer>();
+      for (const request of requests) {
+        for (const page of await walk(url, request, { pages, size, orders }))
+          expected.set(page.request, page.expected);
+      }
+      const cycle = [...expected.keys()];
+      let turn = 0;
+      return () =>
+        requestsPerSecond({
           url,
           seconds,
           connections: CONNECTIONS,
-          request: () => present(requests[turn++ % requests.length]),
-          isRight: (status, body) => status === 200 && body.equals(expected),
+          request: () => present(cycle[turn++ % cycle.length]),
+          isRight: (status, body, request) =>
+            status === 200 && body.equals(present(expected.get(request))),
         });
-      };
+    }
 
     const results: Result[] = [];
-    const bearer = (key: string): Record<string, string> => ({ authorization: `Bearer ${key}` });
     for (const first of [25, 100]) {
-      const rest = (key: string): Request => ({
-        method: 'GET',
-        path: `/v1/orders?limit=${first}`,
-        headers: bearer(key),
-      });
-      const postGraphile = reader(peer.url, first, [
-        graphql(PEER_QUERY, { first, tenant: tenantOf(stage.ctx) }),
-      ]);
-      const ways = {
-        'REST, one key': [rest(stage.apiKey)],
-        'REST, 100 keys': manyKeys.map(rest),
-        GraphQL: [graphql(KERMES_QUERY, { first }, bearer(stage.apiKey))],
-      };
-      for (const [way, requests] of Object.entries(ways)) {
+      const rest =
+        (key: string): PageRequest =>
+        (cursor) =>
+          get(`/v1/orders?limit=${first}&cursor=${cursor ?? ''}`, bearer(key));
+      const kermesQuery: PageRequest = (after) =>
+        graphql(KERMES_QUERY, { first, after }, bearer(stage.apiKey));
+      const peerQuery: PageRequest = (after) =>
+        graphql(PEER_QUERY, { first, after, tenant: tenantOf(stage.ctx) });
+      const ways: [string, PageRequest[], number][] = [
+        ['the newest, REST, one key', [rest(stage.apiKey)], 1],
+        ['the newest, REST, 100 keys', manyKeys.map(rest), 1],
+        ['the newest, GraphQL', [kermesQuery], 1],
+        ['different pages, REST', [rest(stage.apiKey)], DIFFERENT_PAGES],
+      ];
+      for (const [way, requests, pages] of ways) {
         const work = `${first} of ${orders.toLocaleString('en')} orders, ${way}`;
         const contenders = {
-          Kermes: reader(kermes.url, first, requests),
-          PostGraphile: postGraphile,
+          Kermes: await reader(kermes.url, requests, first, pages),
+          PostGraphile: await reader(peer.url, [peerQuery], first, pages),
         };
         results.push(await compare({ work, unit: 'requests/s' }, rounds, contenders));
       }

@@ -7,7 +7,8 @@ import type { Suite } from '../support/compare.ts';
 import { compare, memoryResult } from '../support/compare.ts';
 import type { Request } from '../support/load.ts';
 import { requestsPerSecond } from '../support/load.ts';
-import { openLargeRaffle } from '../support/seed-orders.ts';
+import { reservation } from '../support/requests.ts';
+import { openRaffle } from '../support/seed-orders.ts';
 import { onStage } from '../support/stage.ts';
 
 const CLIENTS = 32;
@@ -44,27 +45,11 @@ async function pgbench(databaseUrl: string, seconds: number): Promise<number> {
 export const reservations: Suite = (cluster, { rounds, seconds }) =>
   onStage(cluster, async ({ ctx, apiKey, databaseUrl, ...stage }) => {
     await ctx.db.query(raw(BARE_TABLES));
-    const raffleId = await openLargeRaffle(ctx);
+    const raffleId = await openRaffle(ctx);
     const kermes = await stage.startKermes();
 
     let sent = 0;
-    const request = (): Request => ({
-      method: 'POST',
-      path: `/v1/raffles/${raffleId}/orders`,
-      headers: {
-        authorization: `Bearer ${apiKey}`,
-        'content-type': 'application/json',
-        'idempotency-key': `benchmark-${++sent}`,
-      },
-      body: JSON.stringify({
-        buyer_name: 'Ana Compradora',
-        buyer_email: `buyer${sent}@example.com`,
-        buyer_phone: String(2_000_000_000 + ((sent * 2_654_435_761) % 7_999_999_999)),
-        whatsapp_consent: true,
-        age_confirmed: true,
-        quantity: 3,
-      }),
-    });
+    const request = (): Request => reservation(apiKey, raffleId, ++sent, 3);
     const isRight = (status: number): boolean => status === 201;
 
     const result = await compare(

@@ -9,7 +9,7 @@ export interface Load {
   seconds: number;
   request(): Request;
   /** Every reply is checked, and a wrong one ends the benchmark. */
-  isRight(status: number, body: Buffer): boolean;
+  isRight(status: number, body: Buffer, request: Request): boolean;
 }
 
 /** Keeps each connection busy for the given time. Returns replies a second. */
@@ -21,8 +21,9 @@ export async function requestsPerSecond(load: Load): Promise<number> {
     const client = new Client(load.url);
     try {
       while (performance.now() < deadline) {
-        const { status, body } = await send(client, load.request());
-        if (!load.isRight(status, body))
+        const request = load.request();
+        const { status, body } = await send(client, request);
+        if (!load.isRight(status, body, request))
           throw new Error(`Wrong reply: ${status} ${body.toString().slice(0, 500)}`);
         replies++;
       }

@@ -5,6 +5,7 @@ import { readConfig } from '../../src/kernel/config.ts';
 import type { Context } from '../../src/kernel/context.ts';
 import { systemContext } from '../../src/kernel/context.ts';
 import { randomToken } from '../../src/kernel/ids.ts';
+import type { Demo } from '../../src/platform/demo/create-demo.ts';
 import { createDemo } from '../../src/platform/demo/create-demo.ts';
 import type { Child } from './processes.ts';
 import { startProcess } from './processes.ts';
@@ -15,19 +16,24 @@ export interface Stage {
   /** Acts for the sample organization. */
   ctx: Context;
   apiKey: string;
+  demo: Demo;
   start(args: string[], env?: Record<string, string>): Promise<Child>;
   startKermes(role?: string): Promise<Child>;
 }
 
+let stages = 0;
+
 export async function onStage<Result>(
   cluster: Cluster,
   work: (stage: Stage) => Promise<Result>,
+  { withHistory = false } = {},
 ): Promise<Result> {
   const admin = new pg.Client(cluster.url());
   await admin.connect();
-  await admin.query('create database bench');
+  const database = `bench_${++stages}`;
+  await admin.query(`create database ${database}`);
   const settings = {
-    DATABASE_URL: cluster.url('bench'),
+    DATABASE_URL: cluster.url(database),
     KERMES_SECRET: randomToken(),
     KERMES_WEBHOOK_ALLOW: '127.0.0.1/32',
   };
@@ -40,11 +46,12 @@ export async function onStage<Result>(
     return child;
   };
   try {
-    const demo = await createDemo(services);
+    const demo = await createDemo(services, { withHistory });
     return await work({
       databaseUrl: settings.DATABASE_URL,
       ctx: systemContext(services, demo.tenant_id),
       apiKey: demo.api_key,
+      demo,
       start,
       startKermes: (role = 'all') =>
         start([...process.execArgv, 'dist/src/cli/main.js', 'serve', '--role', role]),
@@ -52,7 +59,7 @@ export async function onStage<Result>(
   } finally {
     await Promise.all(children.map((child) => child.stop()));
     await services.close();
-    await admin.query('drop database bench with (force)');
+    await admin.query(`drop database ${database} with (force)`);
     await admin.end();
   }
 }

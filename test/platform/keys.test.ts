@@ -104,8 +104,8 @@ test('scopes, their prerequisites, the limit and the expiry are checked', async 
 
 test("the plan's number of active keys holds under concurrency", async () => {
   const own = await kermes.newOrganization();
-  await savePlan(kermes.operator, { name: 'three keys', activeKeys: 3 });
-  await administerTenant(kermes.operator, { id: own.id, plan: 'three keys' });
+  await savePlan(kermes.operator, { name: 'four keys', activeKeys: 4 });
+  await administerTenant(kermes.operator, { id: own.id, plan: 'four keys' });
   const create = () =>
     own.owner.graphql(CREATE_KEY, { input: { name: 'Key', scopes: ['sales:read'] } });
   const replies = await times(8, create);

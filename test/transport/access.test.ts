@@ -2,13 +2,19 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { test } from 'node:test';
 import { buildSchema as buildFromText } from 'graphql';
+import {
+  sampleIds,
+  rootFields,
+  sampleValues,
+  schema,
+  selectEverything,
+} from '../../scripts/samples.ts';
 import { catalog } from '../../src/app.ts';
 import { enforceDirectives } from '../../src/transport/graphql/guards.ts';
 import { compileRoutes } from '../../src/transport/rest/compile-route.ts';
 import { assertError, Client } from '../support/client.ts';
 import { bootKermes } from '../support/kermes.ts';
-import { idsOf, populate } from './populate.ts';
-import { rootFields, sampleValues, schema, selectEverything } from './samples.ts';
+import { populate } from './populate.ts';
 
 // These tests walk the schema and the route table, so a new field or route is covered unasked.
 
@@ -16,7 +22,7 @@ const kermes = await bootKermes();
 const org = await kermes.newOrganization();
 const intruder = await kermes.newOrganization();
 await populate(org);
-const ids = await idsOf(kermes, org);
+const ids = await sampleIds(kermes.operator.db, org.id);
 const keysLacking = new Map();
 for (const scope of catalog.scopes) {
   const others = catalog

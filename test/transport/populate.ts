@@ -52,17 +52,3 @@ async function populateLotteries(org) {
     await lottery.write(`/lab/projects/${project.id}/simulations`, { kind: 'monte_carlo' });
   }
 }
-
-/** One id from every table that has rows of this tenant. */
-export async function idsOf(kermes, org) {
-  const tables = await kermes.sql(`
-    select table_name from information_schema.columns
-    where table_schema = 'public' and column_name in ('id', 'tenant_id')
-    group by 1 having count(*) = 2`);
-  const selects = tables.map(
-    ({ table_name }) =>
-      `(select id::text from ${table_name} where tenant_id = $1 order by id limit 1)`,
-  );
-  const rows = await kermes.sql(selects.join(' union all '), [org.id]);
-  return [org.id, ...rows.map(({ id }) => id)];
-}

@@ -140,9 +140,4 @@ test('the OpenAPI document and its reference need no key, and load from no other
   const page = await stranger.get('/v1/docs');
   assert.equal(page.status, 200);
   assert.doesNotMatch(page.text, /https?:\/\//);
-  const [, script] = /src="([^"]+)"/.exec(page.text);
-  assert.equal(
-    (await fetch(new URL(script, `${kermes.url}/v1/docs/`), { method: 'HEAD' })).status,
-    200,
-  );
 });

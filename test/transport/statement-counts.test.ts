@@ -1,16 +1,22 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import pg from 'pg';
+import {
+  sampleIds,
+  rootFields,
+  sampleValues,
+  schema,
+  selectEverything,
+} from '../../scripts/samples.ts';
 import { catalog } from '../../src/app.ts';
 import { compileRoutes } from '../../src/transport/rest/compile-route.ts';
 import { bootKermes } from '../support/kermes.ts';
-import { idsOf, populate } from './populate.ts';
-import { rootFields, sampleValues, schema, selectEverything } from './samples.ts';
+import { populate } from './populate.ts';
 
 const kermes = await bootKermes();
 const org = await kermes.newOrganization();
 await populate(org);
-const ids = await idsOf(kermes, org);
+const ids = await sampleIds(kermes.operator.db, org.id);
 
 const sendQuery = pg.Client.prototype.query;
 let statements = 0;

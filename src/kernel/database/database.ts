@@ -1,8 +1,10 @@
 import type { EntityManager, MikroORM } from '@mikro-orm/postgresql';
 import type pg from 'pg';
 import type { Db as JobDatabase } from 'pg-boss';
-import { fromKysely } from 'pg-boss';
 import { getOrCreate, present } from '../collections.ts';
+import { OpenTransaction } from './open-transaction.ts';
+import type { Send } from './pipeline.ts';
+import { sharingConnections } from './pipeline.ts';
 import type { Sql } from './sql.ts';
 import { empty, sql } from './sql.ts';
 import { Table } from './tables.ts';
@@ -10,13 +12,15 @@ import { Table } from './tables.ts';
 export type EntityClass<Row = object> = new () => Row;
 
 /** Each connection keeps every prepared statement, so their number has to stay bounded. */
-const MAX_PREPARED_STATEMENTS = 200;
+const MAX_PREPARED_STATEMENTS = 300;
 
 interface Shared {
   orm: MikroORM;
   pool: pg.Pool;
+  sendShared: Send;
   tables: Map<EntityClass<unknown>, Table<unknown>>;
   statementNames: Map<string, string>;
+  readsOfTurn: Map<string, Promise<unknown[]>>;
 }
 
 /**
@@ -25,45 +29,46 @@ interface Shared {
  */
 export class Database {
   readonly #shared: Shared;
-  readonly #transaction: EntityManager | null;
+  readonly #transaction: OpenTransaction | null;
 
-  private constructor(shared: Shared, transaction: EntityManager | null) {
+  private constructor(shared: Shared, transaction: OpenTransaction | null) {
     this.#shared = shared;
     this.#transaction = transaction;
   }
 
   static over(orm: MikroORM, pool: pg.Pool): Database {
-    return new Database({ orm, pool, tables: new Map(), statementNames: new Map() }, null);
+    return new Database(
+      {
+        orm,
+        pool,
+        sendShared: sharingConnections(pool),
+        tables: new Map(),
+        statementNames: new Map(),
+        readsOfTurn: new Map(),
+      },
+      null,
+    );
   }
 
   /** In a transaction, its unit of work, flushed at the commit. Otherwise a fresh one. */
   get em(): EntityManager {
-    return this.#transaction ?? this.#shared.orm.em.fork();
+    return this.#transaction?.em ?? this.#shared.orm.em.fork();
   }
 
   /** This connection in the form that pg-boss takes. */
   get connection(): JobDatabase {
-    if (this.#transaction) return fromKysely(present(this.#transaction.getTransactionContext()));
-    return { executeSql: (text, values) => this.#shared.pool.query(text, values) };
+    return { executeSql: (text, values) => this.#send({ text, values }) };
   }
 
-  async transaction<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
+  transaction<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
     if (this.#transaction) return work(this);
-    const em = this.em;
-    await em.begin();
-    try {
-      const result = await work(new Database(this.#shared, em));
-      await em.commit();
-      return result;
-    } catch (error) {
-      // A rollback fails only on a dead connection, and the first error says more about that.
-      await em.rollback().catch(() => {});
-      throw error;
-    }
+    const { orm, pool } = this.#shared;
+    return OpenTransaction.run(orm, pool, (open) => work(new Database(this.#shared, open)));
   }
 
-  async query<Row = never>(statement: Sql): Promise<Row[]> {
-    const { rows } = await this.connection.executeSql(statement.text, statement.values);
+  /** In a transaction, statements that are awaited together share a round trip, in their order. */
+  async query<Row = never>({ text, values }: Sql): Promise<Row[]> {
+    const { rows } = await this.#send({ text, values });
     return rows as Row[];
   }
 
@@ -72,12 +77,27 @@ export class Database {
     return present(row);
   }
 
-  /** Like `query`, but planned once. For hot statements whose best plan never varies. */
+  /** Like `query`, but planned once. For short, hot statements whose best plan never varies. */
   async prepared<Row>(statement: Sql): Promise<Row[]> {
-    if (this.#transaction) return this.query(statement);
     const { text, values } = statement;
-    const { rows } = await this.#shared.pool.query({ name: this.#nameOf(text), text, values });
+    const query = { name: this.#nameOf(text), text, values };
+    const { rows } = await (this.#transaction?.send(query) ?? this.#shared.sendShared(query));
     return rows as Row[];
+  }
+
+  /**
+   * A prepared read that is sent once for all who ask for the same in one turn of the event loop.
+   * It leaves after that turn, so nobody gets rows older than their call. Do not change them.
+   */
+  hotRead<Row>(statement: Sql): Promise<readonly Row[]> {
+    if (this.#transaction) return this.prepared(statement);
+    const { readsOfTurn } = this.#shared;
+    const key = `${this.#nameOf(statement.text) ?? statement.text} ${JSON.stringify(statement.values)}`;
+    return getOrCreate(readsOfTurn, key, async () => {
+      await new Promise((resolve) => process.nextTick(resolve));
+      readsOfTurn.delete(key);
+      return this.prepared(statement);
+    }) as Promise<Row[]>;
   }
 
   table<Row>(entity: EntityClass<Row>): Table<Row> {
@@ -87,8 +107,12 @@ export class Database {
 
   /** Reads plain rows shaped like the entity, without the cost of a unit of work. */
   select<Row>(entity: EntityClass<Row>, clauses: Sql): Promise<Row[]> {
-    const { columns, name } = this.table(entity);
-    return this.query(sql`select ${columns} from ${name} ${clauses}`);
+    return this.query(this.table(entity).select(clauses));
+  }
+
+  /** The same by a primary key, whose plan is always the same. */
+  selectByKey<Row>(entity: EntityClass<Row>, clauses: Sql): Promise<Row[]> {
+    return this.prepared(this.table(entity).select(clauses));
   }
 
   async count(entity: EntityClass<unknown>, where: Sql): Promise<number> {
@@ -102,7 +126,13 @@ export class Database {
     rows: Partial<Row>[],
     onConflict = empty,
   ): Promise<void> {
-    if (rows.length > 0) await this.query(sql`${this.table(entity).insert(rows)} ${onConflict}`);
+    if (rows.length === 0) return;
+    const statement = sql`${this.table(entity).insert(rows)} ${onConflict}`;
+    await (this.#transaction ? this.prepared(statement) : this.query(statement));
+  }
+
+  #send(query: pg.QueryConfig): Promise<pg.QueryResult> {
+    return this.#transaction?.send(query) ?? this.#shared.pool.query(query);
   }
 
   #nameOf(text: string): string | undefined {

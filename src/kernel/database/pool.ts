@@ -25,6 +25,7 @@ export function createPool(connectionString: string, log: Logger): pg.Pool {
     connectionTimeoutMillis: CONNECT_TIMEOUT,
     idleTimeoutMillis: 5 * 60 * SECOND,
     keepAlive: true,
+    pipeline: true,
     application_name: 'kermes',
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it; its types lag.
     onConnect: (client) => client.query(SESSION_SETTINGS),
@@ -38,6 +39,7 @@ export function createPool(connectionString: string, log: Logger): pg.Pool {
 
 /** Rewrites `2026-11-01 18:00:00.12+00` as ISO 8601, several times faster than through a Date. */
 function parseInstant(text: string): Instant {
+  if (text.length === 26) return `${text.slice(0, 10)}T${text.slice(11, 23)}Z`;
   const milliseconds = text.slice(20, -3).padEnd(3, '0').slice(0, 3);
   return `${text.slice(0, 10)}T${text.slice(11, 19)}.${milliseconds}Z`;
 }

@@ -20,6 +20,10 @@ export class Table<Row> {
     this.#properties = props;
   }
 
+  select(clauses: Sql): Sql {
+    return sql`select ${this.columns} from ${this.name} ${clauses}`;
+  }
+
   /** One statement with one parameter, however many rows there are. */
   insert(rows: Partial<Row>[]): Sql {
     return sql`insert into ${this.name} (${columnList(this.#properties)}) ${selectFromJson(this.#properties, rows)}`;

@@ -50,7 +50,7 @@ export async function findOwned<Row extends TenantOwned>(
   locking = empty,
 ): Promise<Row> {
   const where = sql`where id = ${id} and ${isOwn(ctx)} ${locking}`;
-  const [row] = isId(id) ? await ctx.db.select(entity, where) : [];
+  const [row] = isId(id) ? await ctx.db.selectByKey(entity, where) : [];
   if (!row) throw notFound(entity.name);
   return row;
 }

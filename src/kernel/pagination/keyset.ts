@@ -1,4 +1,5 @@
 import { snakeCase } from 'change-case';
+import { getOrCreate } from '../collections.ts';
 import type { Context } from '../context.ts';
 import { tenantOf } from '../context.ts';
 import type { EntityClass } from '../database/database.ts';
@@ -20,6 +21,9 @@ export const NEWEST_FIRST: Ordering<{ createdAt: unknown; id: unknown }> = {
   by: ['createdAt', 'id'],
   direction: 'desc',
 };
+
+type Clauses = Record<'key' | 'beyond' | 'sorting', Sql>;
+const clauses = new Map<string, Clauses>();
 
 interface List<Row> {
   where: Sql;
@@ -43,13 +47,17 @@ export async function paginate<Row>(
 
   const skipped = rowsBefore(page, size);
   const { columns, name } = ctx.db.table(entity);
-  const { key, beyond, sorting } = orderClauses(order);
+  const { key, beyond, sorting } = getOrCreate(
+    clauses,
+    `${order.by.join()} ${order.direction}`,
+    () => orderClauses(order),
+  );
   // The limit is part of the text because the planner needs it to choose the index.
   const statement = sql`
     select ${columns} from ${name}
     where ${where} ${when(position, (values) => sql`and (${key}) ${beyond} (${join(values)})`)}
     order by ${sorting} limit ${raw(String(size + 1))} ${skipped > 0 ? sql`offset ${skipped}` : empty}`;
-  const rows = await (prepare ? ctx.db.prepared<Row>(statement) : ctx.db.query<Row>(statement));
+  const rows = await (prepare ? ctx.db.hotRead<Row>(statement) : ctx.db.query<Row>(statement));
 
   const around = {
     hasNextPage: rows.length > size,
@@ -88,10 +96,7 @@ export function listName(name: string, filter: object | null | undefined): strin
   return name + JSON.stringify(given.toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-function orderClauses<Row>({
-  by,
-  direction,
-}: Ordering<Row>): Record<'key' | 'beyond' | 'sorting', Sql> {
+function orderClauses<Row>({ by, direction }: Ordering<Row>): Clauses {
   const columns = by.map((property) => snakeCase(property));
   return {
     key: raw(columns.join(', ')),

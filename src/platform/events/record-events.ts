@@ -23,8 +23,7 @@ export async function recordEvents(ctx: Context, facts: Fact[]): Promise<void> {
   if (facts.length === 0) return;
   await transaction(ctx, async (tx) => {
     const events = facts.map((each) => newEvent(tx, each));
-    await tx.db.insert(Event, events);
-    await queueDeliveries(tx, events);
+    await Promise.all([tx.db.insert(Event, events), queueDeliveries(tx, events)]);
   });
 }
 

@@ -11,7 +11,7 @@ import { Tenant } from './tenant.entity.ts';
 export const loadTenant = loaderOfShared(Tenant);
 
 export async function currentTenant(ctx: Context): Promise<Tenant> {
-  const [tenant] = await ctx.db.select(Tenant, sql`where id = ${tenantOf(ctx)}`);
+  const [tenant] = await ctx.db.selectByKey(Tenant, sql`where id = ${tenantOf(ctx)}`);
   return present(tenant);
 }
 

@@ -51,6 +51,7 @@ export function enforceDirectives(schema: GraphQLSchema, entityNames: Set<string
       if (!rule && needsRule(type, field)) {
         throw new Error(`${type.name}.${field.name} has no @scope, so nobody could be refused.`);
       }
+      field.resolve = (field.extensions.resolve as Field['resolve']) ?? field.resolve;
       // Each wraps the one before, so the field's own rule runs first.
       maskField(field);
       if (isConfined(field)) guardField(field, { role: 'viewer' }, false);
@@ -93,10 +94,11 @@ function maskField(field: Field): void {
   const rule = piiRuleOf(field);
   if (!rule) return;
   if (field.resolve) throw new Error(`${field.name} has @pii, so it must be a plain property.`);
+  const { name } = field;
   const mask = masks[rule.mask];
   const idProperty = rule.by ?? 'personId';
   field.resolve = (source, _args, ctx, info) => {
-    const { [idProperty]: personId, [field.name]: value = null } = source as Record<
+    const { [idProperty]: personId, [name]: value = null } = source as Record<
       string,
       string | null
     >;

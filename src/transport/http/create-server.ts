@@ -47,7 +47,7 @@ export async function createServer(
   for (const surface of catalog.surfaces) {
     const routes = compileRoutes(schema, catalog, surface);
     for (const route of routes) serveRoute(server, services, route);
-    await server.register((scope) => serveReference(scope, services, surface, routes));
+    serveReference(server, services, surface, routes);
   }
   return server;
 }

@@ -17,13 +17,14 @@ export async function servePages(server: FastifyInstance, services: Services): P
     root: fileURLToPath(new URL('assets', BUILT_PAGES)),
     prefix: '/assets/',
     preCompressed: true,
-    // Each file's name holds a hash of its content.
+    // Each file's address changes with its content or its version.
     immutable: true,
     maxAge: '365d',
   });
   server.get('/', (_request, reply) => reply.redirect('/app'));
 
   for (const page of services.catalog.pages) {
+    let template: string | undefined;
     server.get<{ Params: Record<string, string> }>(page.path, async (request, reply) => {
       const ctx = createContext(services, anonymous, request.id);
       const preview = await page.preview?.(ctx, request.params).catch((error: unknown) => {
@@ -33,7 +34,7 @@ export async function servePages(server: FastifyInstance, services: Services): P
         return undefined;
       });
       const nonce = randomToken();
-      const template = await readFile(new URL(`${page.app}.html`, BUILT_PAGES), 'utf8');
+      template ??= await readFile(new URL(`${page.app}.html`, BUILT_PAGES), 'utf8');
       reply.type('text/html; charset=utf-8').headers({
         'Content-Security-Policy': contentPolicy(nonce),
         'Referrer-Policy': 'no-referrer',

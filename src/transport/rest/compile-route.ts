@@ -47,6 +47,7 @@ function compileRoute(schema: GraphQLSchema, route: Route): CompiledRoute {
   const root = present(schema.getRootType(operation.operation));
   const fields = selectedFields(document, root, operation.selectionSet);
   const dataPath = followPath(fields, route.data);
+  let compiled: Operation | undefined;
   return {
     route,
     operationName: present(operation.name).value,
@@ -56,9 +57,12 @@ function compileRoute(schema: GraphQLSchema, route: Route): CompiledRoute {
     besidePath: route.beside ? followPath(fields, route.beside) : undefined,
     replayedPath: route.createdUnless ? followPath(fields, route.createdUnless) : undefined,
     nodes: dataPath.at(-1)?.children.find(({ field }) => field.name === 'nodes'),
-    run: compileOperation(schema, document, undefined, {
-      customSerializers: enumsAsStored(schema),
-    }),
+    run(ctx, variables) {
+      compiled ??= compileOperation(schema, document, undefined, {
+        customSerializers: enumsAsStored(schema),
+      });
+      return compiled(ctx, variables);
+    },
   };
 }
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { getNamedType, isLeafType } from 'graphql';
+import { rootFields, schema, selectEverything } from '../../../scripts/samples.ts';
 import { sql } from '../../../src/kernel/database/sql.ts';
 import { v1 } from '../../../src/platform/keys/v1.ts';
 import { enrich } from '../../../src/platform/webhooks/consent/enrich.ts';
@@ -14,7 +15,6 @@ import { CONNECT_GATEWAY, CREDENTIALS, stripeStandIn } from '../../support/stand
 import { verifiesAppmaxedu } from '../../support/verifiers.ts';
 import { eventually, times } from '../../support/waiting.ts';
 import { RESEND, skipTo, subscribe, UPDATE } from '../../support/webhooks.ts';
-import { rootFields, schema, selectEverything } from '../../transport/samples.ts';
 
 const clock = new MovableClock();
 const stripe = await stripeStandIn(clock);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { rootFields, sampleValues, selectEverything } from '../../../scripts/samples.ts';
 import { catalog } from '../../../src/app.ts';
 import { MINUTE } from '../../../src/kernel/clock.ts';
 import { verifyProof } from '../../../src/products/raffles/draws/verify-proof.ts';
@@ -10,7 +11,6 @@ import { CONFIRM, OPEN_AS_BUYER, tokenOf } from '../../support/organization.ts';
 import { CONNECT_WHATSAPP, WHATSAPP, whatsAppStandIn } from '../../support/stand-ins.ts';
 import { eventually } from '../../support/waiting.ts';
 import { subscribe } from '../../support/webhooks.ts';
-import { rootFields, sampleValues, selectEverything } from '../../transport/samples.ts';
 
 const meta = await whatsAppStandIn();
 const kermes = await bootKermes({ role: 'all', env: { KERMES_WHATSAPP_URL: meta.origin } });

@@ -11,11 +11,13 @@ export async function findOrCreateBuyers(
   // Sorted, so that two raffles that meet the same new buyers wait for them in the same order.
   const distinct = [...new Set(phones)].toSorted();
   const fresh = distinct.map((phone) => ({ ...newOwned(tx), phone }));
-  await tx.db.insert(Buyer, fresh, sql`on conflict (phone, tenant_id) do nothing`);
-  // The lock keeps an erasure from passing between this and the new orders. One may just have passed.
-  const buyers = await tx.db.query<{ id: string; phone: string }>(
-    sql`select id, phone from buyers where phone = any(${distinct}) and ${isOwn(tx)} for key share`,
-  );
+  const [, buyers] = await Promise.all([
+    tx.db.insert(Buyer, fresh, sql`on conflict (phone, tenant_id) do nothing`),
+    // The lock keeps an erasure from passing between this and the new orders. One may just have passed.
+    tx.db.query<{ id: string; phone: string }>(
+      sql`select id, phone from buyers where phone = any(${distinct}) and ${isOwn(tx)} for key share`,
+    ),
+  ]);
   if (buyers.length < distinct.length) return findOrCreateBuyers(tx, distinct);
   return new Map(buyers.map(({ phone, id }) => [phone, id]));
 }

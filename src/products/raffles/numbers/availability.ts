@@ -67,7 +67,7 @@ export async function readAvailability(
   const { from, to } = fitWindow(raffle, window);
   const { id, firstNumber, numberCount } = raffle;
   // One statement, so that the counts and the ranges are of the same moment.
-  const rows = await ctx.db.prepared<Stock & { block: number; bitmap: Buffer | null }>(sql`
+  const rows = await ctx.db.hotRead<Stock & { block: number; bitmap: Buffer | null }>(sql`
     select s.taken, s.sold, b.block, b.bitmap
     from number_stocks s left join number_blocks b on b.raffle_id = s.raffle_id
       and b.block between ${blockOf(from - firstNumber)} and ${blockOf(to - firstNumber)}

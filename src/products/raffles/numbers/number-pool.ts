@@ -77,8 +77,7 @@ export class NumberPool {
     const held = orders.flatMap(({ id, tenantId, raffleId, numbers }) =>
       numbers.map((number) => ({ raffleId, number, tenantId, orderId: id })),
     );
-    await this.#tx.db.insert(HeldNumber, held);
-    await this.#saveMap();
+    await Promise.all([this.#tx.db.insert(HeldNumber, held), this.#saveMap()]);
   }
 
   async releaseFrom(orders: Order[]): Promise<void> {
@@ -98,7 +97,7 @@ export class NumberPool {
   async #loadBlocks(blocks: number[]): Promise<void> {
     const missing = [...new Set(blocks)].filter((block) => !this.#loadedBlocks.has(block));
     if (missing.length === 0) return;
-    const rows = await this.#tx.db.query<NumberBlock>(sql`
+    const rows = await this.#tx.db.prepared<NumberBlock>(sql`
       select block, bitmap from number_blocks
       where raffle_id = ${this.#raffle.id} and block = any(${missing})`);
     for (const { block, bitmap } of rows) this.#map.bitmaps.set(block, bitmap);
@@ -109,7 +108,7 @@ export class NumberPool {
     const { id, tenantId } = this.#raffle;
     const { changedBlocks, bitmaps, takenPerBlock, size, free } = this.#map;
     const blocks = [...changedBlocks];
-    await this.#tx.db.query(sql`
+    await this.#tx.db.prepared(sql`
       with stock as (
         update number_stocks set taken = ${size - free}, taken_per_block = ${encodeCounts(takenPerBlock)}
         where raffle_id = ${id}

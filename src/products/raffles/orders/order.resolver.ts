@@ -1,8 +1,9 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import { Arg, Args, Ctx, FieldResolver, ID, Info, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
+import { Direct } from '../../../kernel/graphql/direct.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
 import { isRevealed } from '../../../platform/privacy/disclosures.ts';
@@ -39,13 +40,15 @@ export class OrderResolver {
   }
 
   @FieldResolver(() => BuyerDetails)
-  buyer(@Root() order: Readonly<Order>): BuyerDetails {
+  @Direct()
+  buyer(order: Order): BuyerDetails {
     const { buyerId, buyerName, buyerEmail, buyerPhone } = order;
     return { personId: buyerId, name: buyerName, email: buyerEmail, phone: buyerPhone };
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether `buyer` is in full rather than masked.' })
-  piiIncluded(@Ctx() ctx: Context, @Info() info: GraphQLResolveInfo): boolean {
+  @Direct()
+  piiIncluded(_order: Order, _args: unknown, ctx: Context, info: GraphQLResolveInfo): boolean {
     return isRevealed(ctx, BUYER, info);
   }
 

@@ -62,12 +62,8 @@ export async function placeOrders(
 
 /** Writes new orders whose numbers have been taken from the pool. */
 export async function storeOrders(tx: Context, pool: NumberPool, orders: Order[]): Promise<void> {
-  await tx.db.insert(Order, orders);
-  await pool.holdFor(orders);
-  await recordEvents(
-    tx,
-    orders.map((order) => fact(orderCreated, { order: orderPayload(order) })),
-  );
+  const facts = orders.map((order) => fact(orderCreated, { order: orderPayload(order) }));
+  await Promise.all([tx.db.insert(Order, orders), pool.holdFor(orders), recordEvents(tx, facts)]);
 }
 
 export function newOrder(

@@ -83,9 +83,11 @@ export async function reserveInRaffle(
   raffleId: string,
   requests: ReservationRequest[],
 ): Promise<Outcome[]> {
-  const raffle = await lockRaffle(tx, raffleId);
-  const tenant = await currentTenant(tx);
-  const earlier = await findEarlierOrders(tx, requests);
+  const [raffle, tenant, earlier] = await Promise.all([
+    lockRaffle(tx, raffleId),
+    currentTenant(tx),
+    findEarlierOrders(tx, requests),
+  ]);
 
   const firstOfKey = new Map<string, ReservationRequest>();
   for (const request of requests) getOrCreate(firstOfKey, request.idempotencyKey, () => request);

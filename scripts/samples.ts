@@ -1,4 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import type {
+  GraphQLArgument,
+  GraphQLInputField,
+  GraphQLInputType,
+  GraphQLOutputType,
+} from 'graphql';
 import {
   getNamedType,
   getNullableType,
@@ -7,19 +13,24 @@ import {
   isLeafType,
   isListType,
   isNonNullType,
+  isObjectType,
+  OperationTypeNode,
 } from 'graphql';
-import { catalog } from '../../src/app.ts';
-import { buildSchema } from '../../src/transport/graphql/build-schema.ts';
-import { accessRuleOf } from '../../src/transport/graphql/guards.ts';
+import { catalog } from '../src/app.ts';
+import { present } from '../src/kernel/collections.ts';
+import type { Database } from '../src/kernel/database/database.ts';
+import { join, raw, sql } from '../src/kernel/database/sql.ts';
+import { buildSchema } from '../src/transport/graphql/build-schema.ts';
+import { accessRuleOf } from '../src/transport/graphql/guards.ts';
 
 export const schema = buildSchema(catalog);
 
 /** Every root field, with an operation that calls it. */
-export const rootFields = ['query', 'mutation'].flatMap((kind) =>
-  Object.values(schema.getRootType(kind).getFields()).map((field) => {
-    const declared = field.args.map(({ name, type }) => `$${name}: ${type}`).join(', ');
+export const rootFields = [OperationTypeNode.QUERY, OperationTypeNode.MUTATION].flatMap((kind) =>
+  Object.values(present(schema.getRootType(kind)).getFields()).map((field) => {
+    const declared = field.args.map(({ name, type }) => `$${name}: ${String(type)}`).join(', ');
     const passed = field.args.map(({ name }) => `${name}: $${name}`).join(', ');
-    const documentWith = (selection) =>
+    const documentWith = (selection: string): string =>
       declared
         ? `${kind} (${declared}) { ${field.name}(${passed}) ${selection} }`
         : `${kind} { ${field.name} ${selection} }`;
@@ -28,7 +39,7 @@ export const rootFields = ['query', 'mutation'].flatMap((kind) =>
   }),
 );
 
-const SCALARS = {
+const SCALARS: Record<string, unknown> = {
   Boolean: true,
   Cents: 100,
   Currency: 'MXN',
@@ -39,7 +50,7 @@ const SCALARS = {
   String: 'text',
   TimeBound: '2020-01-01',
 };
-const TEXTS = {
+const TEXTS: Record<string, string> = {
   buyerPhone: '9811234567',
   email: 'a@example.com',
   result: '12345',
@@ -50,25 +61,28 @@ const TEXTS = {
 /** Optional, but the operation needs one of its kind. */
 const WANTED = ['quantity', 'orderId', 'gameId', 'payerId', 'name', 'document'];
 
-function sampleOf(name, type, id) {
+function sampleOf(name: string, type: GraphQLInputType, id: string): unknown {
   const nullable = getNullableType(type);
   if (isListType(nullable)) return [sampleOf(name, nullable.ofType, id)];
-  if (isEnumType(nullable)) return nullable.getValues()[0].name;
+  if (isEnumType(nullable)) return nullable.getValues()[0]?.name;
   if (isInputObjectType(nullable)) return sampleValues(Object.values(nullable.getFields()), id);
   if (name === 'idempotencyKey') return randomUUID();
   return nullable.name === 'ID' ? id : (TEXTS[name] ?? SCALARS[nullable.name]);
 }
 
 /** Values for the required arguments or input fields, with `id` wherever an id goes. */
-export function sampleValues(inputs, id) {
+export function sampleValues(
+  inputs: readonly (GraphQLArgument | GraphQLInputField)[],
+  id: string,
+): Record<string, unknown> {
   const needed = inputs.filter(({ name, type }) => isNonNullType(type) || WANTED.includes(name));
   return Object.fromEntries(needed.map(({ name, type }) => [name, sampleOf(name, type, id)]));
 }
 
 /** Selects all that can be reached from a type, through relations too. */
-export function selectEverything(type, depth) {
+export function selectEverything(type: GraphQLOutputType, depth: number): string {
   const named = getNamedType(type);
-  if (isLeafType(named)) return '';
+  if (!isObjectType(named)) return '';
   const fields = Object.values(named.getFields()).filter((field) => {
     if (
       field.name === 'edges' ||
@@ -78,4 +92,18 @@ export function selectEverything(type, depth) {
     return depth > 0 || isLeafType(getNamedType(field.type));
   });
   return `{ __typename ${fields.map((field) => `${field.name} ${selectEverything(field.type, depth - 1)}`).join(' ')} }`;
+}
+
+/** One id from every table that has rows of this tenant. */
+export async function sampleIds(db: Database, tenantId: string): Promise<string[]> {
+  const tables = await db.query<{ name: string }>(sql`
+    select table_name as name from information_schema.columns
+    where table_schema = 'public' and column_name in ('id', 'tenant_id')
+    group by 1 having count(*) = 2`);
+  const selects = tables.map(
+    ({ name }) =>
+      sql`(select id::text from ${raw(name)} where tenant_id = ${tenantId} order by id limit 1)`,
+  );
+  const rows = await db.query<{ id: string }>(join(selects, ' union all '));
+  return [tenantId, ...rows.map(({ id }) => id)];
 }
