@@ -6,7 +6,8 @@ const asksForHelp = args.length === 0 || args.some((arg) => ['help', '--help', '
 const usesDatabase = !asksForHelp && !['listen', 'verify-draw'].includes(args[0]);
 
 launch('dist/src/cli/main.js', args, {
-  needsPostgres: usesDatabase && !process.env.DATABASE_URL,
+  needsPostgres:
+    usesDatabase && (!process.env.DATABASE_URL || ['backup', 'restore'].includes(args[0])),
   needsPages: args[0] === 'serve',
   dataDir: process.env.KERMES_DATA_DIR || '.kermes',
 });

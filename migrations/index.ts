@@ -8,6 +8,7 @@ import { AuditLog } from './0006-audit-log.ts';
 import { DrawRecords } from './0007-draw-records.ts';
 import { Lotteries } from './0008-lotteries.ts';
 import { Invoices } from './0009-invoices.ts';
+import { EventTraces } from './0010-event-traces.ts';
 
 /** In order. A migration that has been released is never edited. */
 export const migrations: MigrationObject[] = [
@@ -20,4 +21,5 @@ export const migrations: MigrationObject[] = [
   { name: '0007-draw-records', class: DrawRecords },
   { name: '0008-lotteries', class: Lotteries },
   { name: '0009-invoices', class: Invoices },
+  { name: '0010-event-traces', class: EventTraces },
 ];

@@ -1,8 +1,11 @@
-import 'reflect-metadata';
 import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
 import { migrations } from '../migrations/index.ts';
+import 'reflect-metadata';
 import { Catalog } from './kernel/catalog.ts';
+import { present } from './kernel/collections.ts';
 import { localUrl } from './kernel/config.ts';
+import type { Services } from './kernel/context.ts';
 import { systemContext } from './kernel/context.ts';
 import { SetupError } from './kernel/errors.ts';
 import type { OpenServices, ServiceOptions } from './kernel/open-services.ts';
@@ -20,6 +23,7 @@ export interface RunningKermes {
   services: OpenServices;
   /** Where it listens. Null for a worker. */
   url: string | null;
+  metricsUrl: string | null;
   /** Finishes the requests and jobs in flight, then disconnects. */
   stop(): Promise<void>;
 }
@@ -33,34 +37,56 @@ export async function startKermes(
   options: Omit<ServiceOptions, 'isWorker'>,
 ): Promise<RunningKermes> {
   const services = await openKermes({ ...options, isWorker: role !== 'api' });
-  try {
-    const http = role === 'worker' ? null : await listen(services);
-    if (role !== 'api') await services.jobs.startWorking(() => systemContext(services));
-    const stop = async (): Promise<void> => {
-      await http?.close();
-      await services.close();
-    };
-    return { services, url: http?.url ?? null, stop };
-  } catch (error) {
+  const servers: FastifyInstance[] = [];
+  const stop = async (): Promise<void> => {
+    await Promise.all(servers.map(async (server) => server.close()));
     await services.close();
+  };
+  try {
+    const url = role === 'worker' ? null : await serveHttp(services, servers);
+    const metricsUrl = await serveMetrics(services, servers);
+    if (role !== 'api') await services.jobs.startWorking(() => systemContext(services));
+    return { services, url, metricsUrl, stop };
+  } catch (error) {
+    await stop();
     throw error;
   }
 }
 
-async function listen(services: OpenServices): Promise<{ url: string; close(): Promise<void> }> {
+async function serveHttp(services: Services, servers: FastifyInstance[]): Promise<string> {
   // Loaded here, so that commands and workers start without the HTTP stack.
   const { buildSchema } = await import('./transport/graphql/build-schema.ts');
   const { createServer } = await import('./transport/http/create-server.ts');
   const server = await createServer(services, buildSchema(catalog));
+  servers.push(server);
 
   const { config } = services;
-  await server.listen({ host: config.host, port: config.port }).catch((error: Error) => {
-    throw new SetupError(
-      `Cannot listen on HOST ${config.host}, PORT ${config.port}: ${error.message}`,
-    );
-  });
-  const url = localUrl(config.host, (server.server.address() as AddressInfo).port);
+  const url = await listen(server, config, '');
   // With PORT=0, the address for links is known only now.
   if (config.publicUrl === localUrl(config.host, 0)) config.publicUrl = url;
-  return { url, close: () => server.close() };
+  return url;
+}
+
+async function serveMetrics(
+  services: Services,
+  servers: FastifyInstance[],
+): Promise<string | null> {
+  if (!services.metrics) return null;
+  const { createMetricsServer } = await import('./transport/metrics/serve-metrics.ts');
+  const server = createMetricsServer(services, services.metrics);
+  servers.push(server);
+  return `${await listen(server, present(services.config.metricsAt), 'KERMES_METRICS_')}/metrics`;
+}
+
+async function listen(
+  server: FastifyInstance,
+  { host, port }: { host: string; port: number },
+  settingPrefix: string,
+): Promise<string> {
+  await server.listen({ host, port }).catch((error: Error) => {
+    throw new SetupError(
+      `Cannot listen on ${settingPrefix}HOST ${host}, ${settingPrefix}PORT ${port}: ${error.message}`,
+    );
+  });
+  return localUrl(host, (server.server.address() as AddressInfo).port);
 }

@@ -9,8 +9,10 @@ import { tenantOf } from '../../src/kernel/context.ts';
 import { sql } from '../../src/kernel/database/sql.ts';
 import type { Surface } from '../../src/kernel/rest/surface.ts';
 import { createDemoKey } from '../../src/platform/demo/create-demo.ts';
+import { orderCreated } from '../../src/products/raffles/orders/order.events.ts';
 import type { Figure, Result, Suite } from '../support/compare.ts';
 import { figure } from '../support/compare.ts';
+import { recordMany, withReceiver } from '../support/delivery-stage.ts';
 import type { Request } from '../support/load.ts';
 import { send } from '../support/load.ts';
 import { bearer, get, graphql, signIn } from '../support/requests.ts';
@@ -99,6 +101,8 @@ async function surveyAt(stage: Stage, orders: number, rounds: number): Promise<R
   const { ctx } = stage;
   const raffleId = await seedOrders(ctx, orders);
   await seedSales(ctx, raffleId);
+  await (await withReceiver(stage)).addEndpoints(1, '/', orderCreated);
+  await recordMany(ctx, orderCreated, Math.round(orders / 3), 1000);
   await settle(ctx);
   await ctx.db.query(
     sql`update users set is_operator = true where email = ${stage.demo.owner.email}`,
@@ -106,24 +110,26 @@ async function surveyAt(stage: Stage, orders: number, rounds: number): Promise<R
   const keys = new Map<Surface, string>();
   for (const surface of catalog.surfaces) keys.set(surface, await createDemoKey(ctx, surface));
   const { url } = await stage.startKermes('api');
-  const ids = [raffleId, ...(await sampleIds(ctx.db, tenantOf(ctx)))];
+  const session = await signIn(url, stage.demo);
 
   const client = new Client(url);
-  const probes = probesOf(ids, await signIn(url, stage.demo), keys);
-  const timed: Figure[] = [];
-  const missed: string[] = [];
-  for (const probe of probes) {
-    const timing = await time(client, probe, rounds);
-    if (timing) timed.push(timing);
-    else missed.push(probe.name);
+  const timings = new Map<string, Figure | null>();
+  // The mutations of one pass make rows for the next.
+  for (let pass = 0; pass < 2; pass++) {
+    const ids = [raffleId, ...(await sampleIds(ctx.db, tenantOf(ctx)))];
+    for (const probe of probesOf(ids, session, keys)) {
+      if (!timings.get(probe.name)) timings.set(probe.name, await time(client, probe, rounds));
+    }
   }
+  const timed = [...timings.values()].filter((timing) => timing !== null);
+  const missed = [...timings.keys()].filter((name) => !timings.get(name));
   await client.close();
   console.error(`No sample input suits: ${missed.join(', ')}`);
   const size = `${orders.toLocaleString('en')} orders`;
   const slowest = timed.toSorted((a, b) => b.median - a.median).slice(0, SLOWEST);
   return [
     {
-      work: `The slowest of ${timed.length} routes, pages and root fields, ${size}`,
+      work: `The slowest of ${timed.length} (of ${timings.size}) routes, pages and root fields, ${size}`,
       unit: 'ms',
       figures: slowest,
     },

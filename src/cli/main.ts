@@ -1,8 +1,9 @@
 import { Command } from 'commander';
-import 'reflect-metadata';
 import { catalog } from '../app.ts';
+import 'reflect-metadata';
 import { KermesError, SetupError } from '../kernel/errors.ts';
 import { asOperator } from './as-operator.ts';
+import { backup, restore } from './backup.ts';
 import { demo } from './demo.ts';
 import { listen } from './listen.ts';
 import { maintenance } from './maintenance.ts';
@@ -13,7 +14,18 @@ import { setup } from './setup.ts';
 import { tenant } from './tenant.ts';
 
 const program = new Command('kermes').description('Raffles, lotteries and school invoices');
-const commands = [serve, setup, demo, plan, tenant, maintenance, resetPassword, listen];
+const commands = [
+  serve,
+  setup,
+  demo,
+  plan,
+  tenant,
+  maintenance,
+  resetPassword,
+  backup,
+  restore,
+  listen,
+];
 for (const command of commands) program.addCommand(command);
 for (const define of catalog.commands) program.addCommand(define(asOperator));
 

@@ -28,6 +28,7 @@ export const serve = new Command('serve')
       const kermes = await startKermes(role, { config });
       try {
         console.log(await greeting(kermes, demo));
+        if (kermes.metricsUrl) console.log(`Metrics are at ${kermes.metricsUrl}`);
         await stopped;
       } finally {
         await kermes.stop();

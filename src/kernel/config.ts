@@ -18,15 +18,18 @@ const addressRanges = z
   .pipe(z.array(addressRange))
   .default([]);
 
+const port = z.coerce.number('must be a number').int().min(0).max(65_535);
+
 const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
-  PORT: z.coerce.number().int().min(0).max(65_535).default(4000),
+  PORT: port.default(4000),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgresql://')
     .optional(),
   KERMES_DATA_DIR: z.string().default('.kermes'),
   KERMES_SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
+  KERMES_PREVIOUS_SECRET: z.string().optional(),
   KERMES_PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http(s) URL' }).optional(),
   KERMES_WEBHOOK_ALLOW: addressRanges,
   KERMES_TRUSTED_PROXIES: addressRanges,
@@ -38,6 +41,10 @@ const environment = z.object({
   KERMES_WHATSAPP_URL: z.url().default('https://graph.facebook.com/v24.0'),
   KERMES_CAIXA_URL: z.url().default('https://servicebus2.caixa.gov.br/portaldeloterias/api'),
   KERMES_LOTTERY_SYNC: z.enum(['on', 'off'], 'must be on or off').default('off'),
+  KERMES_METRICS_HOST: z.string().default('127.0.0.1'),
+  KERMES_METRICS_PORT: port.optional(),
+  OTEL_EXPORTER_OTLP_ENDPOINT: z.url().optional(),
+  KERMES_TRACED_SHARE: z.coerce.number('must be a number').min(0).max(1).default(1),
   KERMES_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 
@@ -48,6 +55,7 @@ export interface Config {
   databaseUrl: string | undefined;
   dataDir: string;
   secret: string | undefined;
+  previousSecret: string | undefined;
   /** Without a trailing slash. */
   publicUrl: string;
   webhookAllow: AddressRange[];
@@ -59,6 +67,9 @@ export interface Config {
   serviceUrls: { mercadoPago: string; stripe: string; whatsapp: string; caixa: string };
   syncsLotteries: boolean;
   logLevel: string;
+  metricsAt: { host: string; port: number } | null;
+  /** From 0 to 1. It is 0 without a collector. */
+  tracedShare: number;
 }
 
 export function readConfig(variables: NodeJS.ProcessEnv): Config {
@@ -77,6 +88,7 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
     databaseUrl: env.DATABASE_URL,
     dataDir: env.KERMES_DATA_DIR,
     secret: env.KERMES_SECRET,
+    previousSecret: env.KERMES_PREVIOUS_SECRET,
     publicUrl: env.KERMES_PUBLIC_URL?.replace(/\/+$/, '') ?? localUrl(env.HOST, env.PORT),
     webhookAllow: env.KERMES_WEBHOOK_ALLOW,
     trustedProxies: env.KERMES_TRUSTED_PROXIES,
@@ -93,6 +105,11 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
     },
     syncsLotteries: env.KERMES_LOTTERY_SYNC === 'on',
     logLevel: env.KERMES_LOG_LEVEL,
+    metricsAt:
+      env.KERMES_METRICS_PORT === undefined
+        ? null
+        : { host: env.KERMES_METRICS_HOST, port: env.KERMES_METRICS_PORT },
+    tracedShare: env.OTEL_EXPORTER_OTLP_ENDPOINT ? env.KERMES_TRACED_SHARE : 0,
   };
 }
 

@@ -7,12 +7,13 @@ import { KermesError } from './errors.ts';
 import type { JobQueue } from './jobs/job-queue.ts';
 import type { Keyring } from './keyring/keyring.ts';
 import type { Logger } from './log.ts';
+import type { Telemetry } from './telemetry/open-telemetry.ts';
 
 /** Returns every address of a host name. */
 export type ResolveHost = (hostname: string) => Promise<string[]>;
 
 /** What one process shares among all its requests and jobs. */
-export interface Services {
+export interface Services extends Telemetry {
   config: Config;
   catalog: Catalog;
   clock: Clock;
@@ -37,6 +38,8 @@ export interface Context extends Services {
   services: Services;
   actor: Actor;
   requestId: string | null;
+  /** The request's span, when it is traced. Its events keep it for their deliveries. */
+  traceParent: string | null;
   visitor: Visitor | null;
   /** Lives as long as the request: loaders and pending disclosures. */
   scratch: Map<unknown, unknown>;
@@ -55,6 +58,7 @@ export function createContext(
     services,
     actor,
     requestId,
+    traceParent: null,
     visitor,
     scratch: new Map(),
     beforeCommit: null,

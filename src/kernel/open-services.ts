@@ -13,6 +13,7 @@ import { Keyring } from './keyring/keyring.ts';
 import type { Logger } from './log.ts';
 import { createLogger } from './log.ts';
 import { resolveHost } from './resolve-host.ts';
+import { openTelemetry } from './telemetry/open-telemetry.ts';
 
 export interface ServiceOptions {
   config: Config;
@@ -41,11 +42,13 @@ export async function openServices(
     );
   }
 
+  const telemetry = await openTelemetry(config);
   const pool = createPool(databaseUrl, log);
   const jobs = new JobQueue(databaseUrl, catalog.jobs, isWorker, log);
   const close = async (): Promise<void> => {
     await jobs.close();
     await pool.end();
+    await telemetry.tracing?.close();
   };
 
   try {
@@ -54,10 +57,21 @@ export async function openServices(
     const keyring = await withStartUpLock(pool, async () => {
       await migrate(orm, migrations);
       await jobs.open();
-      return Keyring.open(db, secret);
+      return Keyring.open(db, secret, config.previousSecret);
     });
     const dns = options.resolveHost ?? resolveHost;
-    return { config, catalog, clock, db, jobs, keyring, log, resolveHost: dns, close };
+    return {
+      config,
+      catalog,
+      clock,
+      db,
+      jobs,
+      keyring,
+      log,
+      resolveHost: dns,
+      ...telemetry,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

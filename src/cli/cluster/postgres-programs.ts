@@ -11,6 +11,30 @@ export function postgresProgram(name: string): string {
   return join(process.env.KERMES_POSTGRES_BIN ?? '', name);
 }
 
+/** The password goes in the environment, where other users of the machine cannot read it. */
+export async function runClient(
+  name: 'pg_dump' | 'pg_restore',
+  databaseUrl: string,
+  args: string[],
+): Promise<void> {
+  const url = new URL(databaseUrl);
+  const env = {
+    ...process.env,
+    ...(url.password && { PGPASSWORD: decodeURIComponent(url.password) }),
+  };
+  url.password = '';
+  try {
+    await promisify(execFile)(
+      postgresProgram(name),
+      ['--no-password', `--dbname=${url.href}`, ...args],
+      { env },
+    );
+  } catch (error) {
+    const { stderr, code } = error as NodeJS.ErrnoException & { stderr?: string };
+    throw new SetupError(code === 'ENOENT' ? `${name} is not installed.` : stderr?.trim());
+  }
+}
+
 export async function runPostgres(name: 'initdb' | 'pg_ctl', args: string[]): Promise<void> {
   const isRoot = process.getuid?.() === 0;
   const [command = '', ...rest] = [

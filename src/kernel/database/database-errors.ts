@@ -4,7 +4,8 @@ const MAX_TRIES = 5;
 
 const UNREACHABLE_CODES = /^(08...|57P0[123]|53300|ECONN\w+|ENOENT|EPIPE|ETIMEDOUT|E\w+UNREACH)$/;
 // node-postgres gives these failures no code.
-const UNREACHABLE_MESSAGES = /Connection terminated|timeout exceeded when trying|not queryable/;
+const UNREACHABLE_MESSAGES =
+  /Connection terminated|timeout exceeded when trying|not queryable|Query read timeout/;
 
 function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';

@@ -1,6 +1,8 @@
 import type pg from 'pg';
 
 const MAX_SHARING = 32;
+/** Past this, the database counts as away and the connection is dropped. */
+const ANSWER_TIMEOUT_MS = 5000;
 
 export type Send = (query: pg.QueryConfig) => Promise<pg.QueryResult>;
 
@@ -32,7 +34,8 @@ export function sharingConnections(pool: pg.Pool): Send {
     turn.unanswered++;
     const client = await turn.client;
     try {
-      return await sendPipelined(client, query);
+      const limited = { ...query, query_timeout: ANSWER_TIMEOUT_MS };
+      return await sendPipelined(client, limited);
     } finally {
       if (--turn.unanswered === 0) client.release();
     }

@@ -8,7 +8,9 @@ const INTEGER_ARRAY: number = 1007;
 const CONNECT_TIMEOUT = 10 * SECOND;
 
 // The parser below relies on the first two. Compiling a plan costs more than our queries do.
-const SESSION_SETTINGS = `set timezone = 'UTC'; set datestyle = 'ISO'; set jit = off`;
+// The keep-alive frees the locks of a node that has lost its network.
+const SESSION_SETTINGS = `set timezone = 'UTC'; set datestyle = 'ISO'; set jit = off;
+  set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3`;
 
 export function createPool(connectionString: string, log: Logger): pg.Pool {
   const types = new pg.TypeOverrides();
@@ -25,6 +27,7 @@ export function createPool(connectionString: string, log: Logger): pg.Pool {
     connectionTimeoutMillis: CONNECT_TIMEOUT,
     idleTimeoutMillis: 5 * 60 * SECOND,
     keepAlive: true,
+    keepAliveInitialDelayMillis: 10 * SECOND,
     pipeline: true,
     application_name: 'kermes',
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it; its types lag.

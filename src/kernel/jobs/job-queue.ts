@@ -65,9 +65,11 @@ export class JobQueue {
         const batch = fetched.map(({ data }) => data);
         await job.run(ctx, batch).catch((error: unknown) => {
           ctx.log.error({ err: error, job: job.name }, 'job failed');
+          ctx.metrics?.jobs.inc({ job: job.name, outcome: 'failed' });
           // pg-boss stores what is thrown, and the original may quote personal data.
           throw new Error('The job failed; the log has the cause.');
         });
+        ctx.metrics?.jobs.inc({ job: job.name, outcome: 'succeeded' });
         // Several jobs of one commit send one notification, so look again before resting.
         if (!job.schedule && batch.length === options.batchSize) this.#boss.notifyWorker(workerId);
       });

@@ -1,20 +1,9 @@
-import { createHmac, randomBytes, scryptSync } from 'node:crypto';
-import { getOrCreate, present } from '../collections.ts';
+import { createHmac } from 'node:crypto';
+import { present } from '../collections.ts';
 import type { Database } from '../database/database.ts';
-import { sql } from '../database/sql.ts';
-import { SetupError } from '../errors.ts';
-import { randomToken } from '../ids.ts';
 import { decrypt, encrypt } from './cipher.ts';
-import { DataKey } from './data-key.entity.ts';
-
-const PURPOSES = ['digests', 'cursors', 'encryption'] as const;
-type Purpose = (typeof PURPOSES)[number];
-
-interface Key {
-  purpose: string;
-  version: number;
-  bytes: Buffer;
-}
+import type { Key, Purpose } from './stored-keys.ts';
+import { openKeys } from './stored-keys.ts';
 
 /** The unwrapped data keys, and the only code that uses them. */
 export class Keyring {
@@ -25,30 +14,9 @@ export class Keyring {
     this.#keys = keys;
   }
 
-  /** Creates the keys on first use. Call it under the start-up lock. */
-  static async open(db: Database, secret: string): Promise<Keyring> {
-    const wrappingKeys = new Map<string, Buffer>();
-    const wrappingKey = (salt: string): Buffer =>
-      getOrCreate(wrappingKeys, salt, () => scryptSync(secret, salt, 32));
-
-    let stored = await db.select(DataKey, sql`order by version desc`);
-    if (stored.length === 0) {
-      const salt = randomToken();
-      stored = PURPOSES.map((purpose) => {
-        const wrapped = encrypt(wrappingKey(salt), randomBytes(32), purpose);
-        return { purpose, version: 1, salt, wrapped };
-      });
-      await db.insert(DataKey, stored);
-    }
-
-    try {
-      const keys = stored.map(({ purpose, version, salt, wrapped }) => {
-        return { purpose, version, bytes: decrypt(wrappingKey(salt), wrapped, purpose) };
-      });
-      return new Keyring(keys);
-    } catch {
-      throw new SetupError('KERMES_SECRET is not the secret that this database was set up with.');
-    }
+  /** Call it under the start-up lock. */
+  static async open(db: Database, secret: string, previousSecret?: string): Promise<Keyring> {
+    return new Keyring(await openKeys(db, secret, previousSecret));
   }
 
   /** The HMAC-SHA256 under which a key, token or request is stored and looked up. */

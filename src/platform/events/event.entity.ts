@@ -1,7 +1,7 @@
 import { Entity, Index } from '@mikro-orm/decorators/legacy';
 import { Field, ID, ObjectType } from 'type-graphql';
 import type { Instant } from '../../kernel/clock.ts';
-import { Column } from '../../kernel/database/columns.ts';
+import { Column, nullable } from '../../kernel/database/columns.ts';
 import { ProductName } from '../../kernel/graphql/product-name.ts';
 import { DateTime } from '../../kernel/graphql/scalars.ts';
 import { BelongsToTenant } from '../tenants/belongs-to-tenant.ts';
@@ -35,6 +35,10 @@ export class Event {
   @Field(() => Boolean, { description: 'A test or a ping, for one endpoint only.' })
   @Column.boolean()
   isTest!: boolean;
+
+  /** Of the request that caused it, if that was traced. */
+  @Column.text({ ...nullable, lazy: true })
+  traceParent!: string | null;
 
   /** Its place in the feed. A trigger sets it. */
   @Column.bigint()

@@ -9,6 +9,8 @@ import { Event } from './event.entity.ts';
 export interface Fact {
   type: EventType;
   data: unknown;
+  /** For a fact of one among several requests that share a transaction. */
+  traceParent?: string | null;
 }
 
 /** The database adds the position. */
@@ -27,11 +29,24 @@ export async function recordEvents(ctx: Context, facts: Fact[]): Promise<void> {
   });
 }
 
-export function newEvent(ctx: Context, { type, data }: Fact, isTest = false): NewEvent {
+export function newEvent(
+  ctx: Context,
+  { type, data, traceParent = ctx.traceParent }: Fact,
+  isTest = false,
+): NewEvent {
   const { dialect } = ctx.catalog.product(type.product);
   const id = dialect.eventId(newId());
   const tenantId = tenantOf(ctx);
   const createdAt = now(ctx.clock);
   const body = JSON.stringify(dialect.envelope({ id, type: type.name, tenantId, createdAt, data }));
-  return { id, tenantId, product: type.product, type: type.name, body, isTest, createdAt };
+  return {
+    id,
+    tenantId,
+    product: type.product,
+    type: type.name,
+    body,
+    isTest,
+    traceParent,
+    createdAt,
+  };
 }

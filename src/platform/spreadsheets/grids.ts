@@ -1,9 +1,9 @@
 import type { CellObject, WorkBook } from '@e965/xlsx';
 import { parse } from 'csv-parse/sync';
-import { unzipSync } from 'fflate';
 import { fileTypeFromBuffer } from 'file-type';
 import { rowsOfHtml } from './html-rows.ts';
 import { UnreadableError } from './table.ts';
+import { unpackArchive } from './unpack-archive.ts';
 
 export type Value = string | number | undefined;
 
@@ -16,7 +16,6 @@ export interface Grid {
 
 const STARTS_AS_HTML = /^\W*<(!doctype|html|head|meta|body|div|table)\b/i;
 const SEPARATORS = [',', ';', '\t', '|'];
-const MAX_UNPACKED_BYTES = 100 * 1024 * 1024;
 
 export async function gridsOf(bytes: Buffer, maxRows: number): Promise<Grid[]> {
   const kind = (await fileTypeFromBuffer(bytes))?.ext;
@@ -63,9 +62,8 @@ async function sheetsOf(bytes: Buffer, maxRows: number): Promise<Grid[]> {
   const sheetJs = await import('@e965/xlsx');
   let workbook: WorkBook;
   try {
-    requireModestArchive(bytes);
     // `nodim` because some programs declare a size that covers only the header.
-    workbook = sheetJs.read(bytes, {
+    workbook = sheetJs.read(await unpackArchive(bytes), {
       dense: true,
       nodim: true,
       cellNF: true,
@@ -97,16 +95,4 @@ async function sheetsOf(bytes: Buffer, maxRows: number): Promise<Grid[]> {
       rows: (limit) => Array.from(data.slice(0, limit), (row) => Array.from(row ?? [], valueOf)),
     };
   });
-}
-
-function requireModestArchive(bytes: Buffer): void {
-  let unpacked = 0;
-  unzipSync(bytes, {
-    filter({ originalSize }) {
-      unpacked += originalSize;
-      return false;
-    },
-  });
-  if (unpacked > MAX_UNPACKED_BYTES)
-    throw new UnreadableError('The workbook unpacks to more than 100 MB.');
 }

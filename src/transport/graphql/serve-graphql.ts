@@ -12,11 +12,12 @@ import type { GraphQLSchema } from 'graphql';
 import type { Actor } from '../../kernel/actor.ts';
 import { anonymous } from '../../kernel/actor.ts';
 import type { Context, Services } from '../../kernel/context.ts';
-import { createContext } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { authenticateSession } from '../../platform/accounts/sessions.ts';
 import { requireKey } from '../http/authenticate-key.ts';
 import { prepareFailure } from '../http/failures.ts';
+import { contextOf } from '../http/observe-requests.ts';
+import { unlessOverloaded } from '../http/shed-load.ts';
 import { checkDocumentLimits } from './document-limits.ts';
 import { executorPlugin } from './executor-plugin.ts';
 import { formatApolloError, toGraphQLError } from './format-error.ts';
@@ -46,7 +47,7 @@ export async function serveGraphQL(
     handler: fastifyApolloHandler(apollo, {
       context: (request, reply) => {
         const visitor = visitorOf(request, reply, services.config);
-        return Promise.resolve(createContext(services, request.actor, request.id, visitor));
+        return Promise.resolve(contextOf(services, request, visitor));
       },
     }),
     errorHandler: (error, request, reply) => {
@@ -87,7 +88,11 @@ async function authenticate(
     return requireKey(services, services.catalog.surfaces, request, reply);
   }
   const token = request.cookies[SESSION_COOKIE];
-  return (token ? await authenticateSession(services, token) : null) ?? anonymous;
+  if (!token) return anonymous;
+  return (
+    (await unlessOverloaded(services, 'sessions', () => authenticateSession(services, token))) ??
+    anonymous
+  );
 }
 
 function checkRequest({ method, body, query }: FastifyRequest): void {

@@ -4,6 +4,7 @@ import type { Services } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import type { Surface } from '../../kernel/rest/surface.ts';
 import { admitKey } from '../../platform/keys/admit-key.ts';
+import { unlessOverloaded } from './shed-load.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -21,7 +22,9 @@ export async function tryKey(
   reply: FastifyReply,
 ): Promise<KeyActor | null> {
   const secret = BEARER.exec(request.headers.authorization ?? '')?.[1];
-  const admission = secret ? await admitKey(services, surfaces, secret) : null;
+  const admission = secret
+    ? await unlessOverloaded(services, 'keys', () => admitKey(services, surfaces, secret))
+    : null;
   if (!admission) return null;
 
   const { actor, surface, remaining, resetSeconds, refusal } = admission;

@@ -1,7 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import Fastify from 'fastify';
 import type { GraphQLSchema } from 'graphql';
-import { anonymous } from '../../kernel/actor.ts';
 import { SECOND } from '../../kernel/clock.ts';
 import type { Services } from '../../kernel/context.ts';
 import { serveGraphQL } from '../graphql/serve-graphql.ts';
@@ -10,12 +9,14 @@ import { compileRoutes } from '../rest/compile-route.ts';
 import { serveRoute } from '../rest/serve-route.ts';
 import { answerUnparsedRequest, sendFailure } from './failures.ts';
 import { serveHealth } from './health.ts';
+import { observeRequests } from './observe-requests.ts';
 import { requestIdOf } from './request-id.ts';
 import { servePages } from './serve-pages.ts';
 import { serveRawRoutes } from './serve-raw-routes.ts';
 import { refuseUnknownRoutes } from './unknown-routes.ts';
 
 export const MAX_BODY_BYTES = 256 * 1024;
+const MAX_CONNECTIONS = 8192;
 
 export async function createServer(
   services: Services,
@@ -31,9 +32,10 @@ export async function createServer(
     clientErrorHandler: answerUnparsedRequest,
     frameworkErrors: (error, request, reply) => sendFailure(services, error, request, reply),
   });
+  server.server.maxConnections = MAX_CONNECTIONS;
   server.removeContentTypeParser('text/plain');
   server.setErrorHandler((error, request, reply) => sendFailure(services, error, request, reply));
-  identifyAndLogRequests(server, services);
+  observeRequests(server, services);
   refuseUnknownRoutes(server, services);
 
   serveHealth(server, services);
@@ -50,27 +52,4 @@ export async function createServer(
     serveReference(server, services, surface, routes);
   }
   return server;
-}
-
-function identifyAndLogRequests(server: FastifyInstance, { log }: Services): void {
-  server.decorateRequest('actor');
-  server.addHook('onRequest', (request, reply, done) => {
-    request.actor = anonymous;
-    reply.header('X-Request-Id', request.id).header('X-Content-Type-Options', 'nosniff');
-    done();
-  });
-  // The route's pattern, not the URL, which may hold whatever the caller put there.
-  server.addHook('onResponse', ({ id, method, routeOptions, actor }, reply, done) => {
-    const entry = {
-      requestId: id,
-      method,
-      route: routeOptions.url,
-      status: reply.statusCode,
-      ms: Math.round(reply.elapsedTime),
-      tenantId: actor.standing?.tenantId,
-      actorId: actor.id,
-    };
-    log.info(entry, 'request');
-    done();
-  });
 }

@@ -3,12 +3,11 @@ import { fileURLToPath } from 'node:url';
 import staticFiles from '@fastify/static';
 import escapeHtml from 'escape-html';
 import type { FastifyInstance } from 'fastify';
-import { anonymous } from '../../kernel/actor.ts';
 import type { Services } from '../../kernel/context.ts';
-import { createContext } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { randomToken } from '../../kernel/ids.ts';
 import type { Preview } from '../../kernel/page.ts';
+import { contextOf } from './observe-requests.ts';
 
 const BUILT_PAGES = new URL('../../../web/', import.meta.url);
 
@@ -26,7 +25,7 @@ export async function servePages(server: FastifyInstance, services: Services): P
   for (const page of services.catalog.pages) {
     let template: string | undefined;
     server.get<{ Params: Record<string, string> }>(page.path, async (request, reply) => {
-      const ctx = createContext(services, anonymous, request.id);
+      const ctx = contextOf(services, request);
       const preview = await page.preview?.(ctx, request.params).catch((error: unknown) => {
         if (!(error instanceof KermesError)) throw error;
         // The application still loads, to say what is wrong in the visitor's language.

@@ -1,9 +1,8 @@
 import { Readable } from 'node:stream';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { anonymous } from '../../kernel/actor.ts';
-import type { Context, Services } from '../../kernel/context.ts';
-import { createContext } from '../../kernel/context.ts';
+import type { FastifyInstance } from 'fastify';
+import type { Services } from '../../kernel/context.ts';
 import type { RawRequest } from '../../kernel/raw-route.ts';
+import { contextOf } from './observe-requests.ts';
 
 /** Needs a Fastify context of its own, in which every body stays bytes. */
 export function serveRawRoutes(server: FastifyInstance, services: Services): void {
@@ -11,8 +10,6 @@ export function serveRawRoutes(server: FastifyInstance, services: Services): voi
   server.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) =>
     done(null, body),
   );
-  const contextOf = (request: FastifyRequest): Context =>
-    createContext(services, anonymous, request.id);
 
   for (const route of services.catalog.rawRoutes) {
     server.route<{ Params: RawRequest['params']; Body: Buffer | undefined }>({
@@ -21,13 +18,18 @@ export function serveRawRoutes(server: FastifyInstance, services: Services): voi
       bodyLimit: route.maxBodyBytes,
       exposeHeadRoute: false,
       onRequest(request, _reply, done) {
-        route.admit?.(contextOf(request), request.params);
+        route.admit?.(contextOf(services, request), request.params);
         done();
       },
       async handler(request, reply) {
         const { params, headers, body = Buffer.alloc(0) } = request;
         const query = new URLSearchParams(request.url.split('?')[1]);
-        const answer = await route.handle(contextOf(request), { params, query, headers, body });
+        const answer = await route.handle(contextOf(services, request), {
+          params,
+          query,
+          headers,
+          body,
+        });
         reply
           .code(answer.status ?? 200)
           .headers({ 'Cache-Control': 'no-store', ...answer.headers });

@@ -2,11 +2,11 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { authorize } from '../../kernel/access/authorize.ts';
 import { present } from '../../kernel/collections.ts';
 import type { Services } from '../../kernel/context.ts';
-import { createContext } from '../../kernel/context.ts';
 import type { SelectedPage } from '../../kernel/rest/paging.ts';
 import type { Variables } from '../graphql/operation.ts';
 import { publicCauseOf } from '../graphql/operation.ts';
 import { requireKey } from '../http/authenticate-key.ts';
+import { contextOf } from '../http/observe-requests.ts';
 import { bindVariables, inRequestTerms } from './bind-variables.ts';
 import type { CompiledRoute } from './compile-route.ts';
 import { matchesETag, weakETag } from './etag.ts';
@@ -28,7 +28,7 @@ export function serveRoute(
     },
     async handler(request, reply) {
       const variables = bindVariables(parameters, request);
-      const ctx = createContext(services, request.actor, request.id);
+      const ctx = contextOf(services, request);
       const { data, errors } = await compiled.run(ctx, variables);
       if (errors?.[0]) throw inRequestTerms(publicCauseOf(errors[0], ctx), parameters);
 

@@ -20,6 +20,7 @@ export interface Claim {
   eventId: string;
   eventType: string;
   body: string | null;
+  traceParent?: string | null;
 }
 
 export interface Claimed {
@@ -127,12 +128,13 @@ function claim(
   limit: number,
   conditions = empty,
 ): Promise<Claim[]> {
+  const traceParent = sql`(select trace_parent from events where id = d.event_id) as "traceParent",`;
   return services.db.query(sql`
     update webhook_deliveries d
     set status = 'delivering', claims = claims + 1, claimed_until = ${fromNow(services.clock, CLAIM_DURATION)}
     where ctid = any(array(${selectDue(services, endpoint, limit, conditions)} for no key update skip locked))
     returning id as "deliveryId", claims as claim, cycle, attempt_count as "attemptCount",
-      event_id as "eventId", event_type as "eventType",
+      event_id as "eventId", event_type as "eventType", ${services.tracing ? traceParent : empty}
       (select body from events where id = d.event_id and octet_length(body) <= ${MAX_INLINE_BODY_BYTES}) as body`);
 }
 

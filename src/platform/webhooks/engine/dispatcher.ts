@@ -12,6 +12,7 @@ import { claimDeliveries, releaseClaims } from './claims.ts';
 import { Connections } from './connections.ts';
 import type { LaneHost } from './lane.ts';
 import { Lane } from './lane.ts';
+import { observeAttempt } from './observe-attempt.ts';
 import { recordOutcomes } from './record-outcomes.ts';
 import { SharedSlots } from './slots.ts';
 
@@ -102,7 +103,9 @@ export class Dispatcher implements LaneHost {
   }
 
   attempt(parcel: Parcel): Promise<Outcome> {
-    return attemptDelivery(this.#services, this.#connections, parcel);
+    return observeAttempt(this.#services, parcel, () =>
+      attemptDelivery(this.#services, this.#connections, parcel),
+    );
   }
 
   record(outcome: Outcome): Promise<void> {

@@ -56,13 +56,26 @@ export async function placeOrders(
     outcomes.set(allotment.request, order);
     return order;
   });
-  await storeOrders(tx, pool, orders);
+  await storeOrders(
+    tx,
+    pool,
+    orders,
+    allotments.map(({ request }) => request.traceParent),
+  );
   return outcomes;
 }
 
 /** Writes new orders whose numbers have been taken from the pool. */
-export async function storeOrders(tx: Context, pool: NumberPool, orders: Order[]): Promise<void> {
-  const facts = orders.map((order) => fact(orderCreated, { order: orderPayload(order) }));
+export async function storeOrders(
+  tx: Context,
+  pool: NumberPool,
+  orders: Order[],
+  traceParents: (string | null)[] = [],
+): Promise<void> {
+  const facts = orders.map((order, index) => ({
+    ...fact(orderCreated, { order: orderPayload(order) }),
+    traceParent: traceParents[index],
+  }));
   await Promise.all([tx.db.insert(Order, orders), pool.holdFor(orders), recordEvents(tx, facts)]);
 }
 

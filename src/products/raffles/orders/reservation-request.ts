@@ -58,6 +58,7 @@ export interface ReservationRequest {
   idempotencyKey: string;
   requestDigest: string;
   visitorDigest: string | null;
+  traceParent: string | null;
   channel: OrderChannel;
   buyerName: string;
   buyerEmail: string | null;
@@ -112,6 +113,7 @@ export function toReservationRequest(
   return {
     ...content,
     channel,
+    traceParent: ctx.traceParent,
     // Apart from the integrator's keys, which a visitor could otherwise use up or replay.
     idempotencyKey: channel === 'web' ? `web:${given.idempotencyKey}` : given.idempotencyKey,
     visitorDigest: visitor && ctx.keyring.digest(`${raffleId} ${visitor.address}`),
