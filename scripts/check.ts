@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { brokenContracts } from './contracts.ts';
 import { graphqlFiles, referenceFiles, stalePaths } from './generated-files.ts';
 import { schemaDrift } from './schema-drift.ts';
 
@@ -22,6 +23,7 @@ const checks: Record<string, Check> = {
     if (stale.length === 0) stale = await stalePaths(referenceFiles());
     return stale.length > 0 ? `Run \`npm run generate\`. Stale: ${stale.join(', ')}` : '';
   },
+  contracts: brokenContracts,
   async migrations() {
     const drift = await schemaDrift();
     return drift && `The entities differ from the migrations by:\n${drift}`;

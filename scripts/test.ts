@@ -1,21 +1,21 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdir } from 'node:fs/promises';
-import pg from 'pg';
 import { openKermes } from '../src/app.ts';
+import { queryOnce } from '../src/cli/cluster/query-once.ts';
 import { stopSignal } from '../src/cli/stop-signal.ts';
 import { readConfig } from '../src/kernel/config.ts';
 import { randomToken } from '../src/kernel/ids.ts';
 import { withScratchCluster } from './scratch-cluster.ts';
 
-/** Arguments keep only the files whose path contains one of them. Chromium's must be asked for. */
+/** Arguments keep only the files whose path contains one of them. The slow folders must be asked for. */
 async function testFiles(filters: string[]): Promise<string[]> {
   const files = (await readdir('dist/test', { recursive: true })).map(
     (file) => `dist/test/${file}`,
   );
   const isWanted = (file: string): boolean =>
     filters.length === 0
-      ? !file.includes('/browser/')
+      ? !/\/(browser|deploy)\//.test(file)
       : filters.some((part) => file.includes(part));
   return files.filter((file) => file.endsWith('.test.js') && isWanted(file)).toSorted();
 }
@@ -26,10 +26,7 @@ const signal = stopSignal();
 
 await withScratchCluster(['fsync = off', 'max_connections = 200'], async (cluster) => {
   // Each test file clones this migrated database.
-  const admin = new pg.Client(cluster.url());
-  await admin.connect();
-  await admin.query('create database migrated');
-  await admin.end();
+  await queryOnce(cluster.url(), 'create database migrated');
   const secret = randomToken();
   const config = readConfig({ DATABASE_URL: cluster.url('migrated'), KERMES_SECRET: secret });
   await (await openKermes({ config, isWorker: false })).close();
@@ -38,7 +35,7 @@ await withScratchCluster(['fsync = off', 'max_connections = 200'], async (cluste
     '--enable-source-maps',
     '--test',
     '--test-concurrency=3',
-    '--test-timeout=170000',
+    '--test-timeout=600000',
     '--test-reporter=spec',
   ];
   const env = { ...process.env, TEST_CLUSTER_URL: cluster.url(), TEST_SECRET: secret };

@@ -10,7 +10,7 @@ export interface Child {
   url: string;
   /** The most memory that it has held, in MB. Linux only. */
   peakMemory(): number;
-  stop(): Promise<void>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
 /** Starts a Node program in production mode, and waits for its first line. */
@@ -28,8 +28,8 @@ export async function startProcess(args: string[], env: Record<string, string>):
     url: /http:\S+/.exec(line)?.[0] ?? '',
     peakMemory: () =>
       Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) / 1024,
-    async stop() {
-      child.kill();
+    async stop(signal) {
+      child.kill(signal);
       await exited;
     },
   };

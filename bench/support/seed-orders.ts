@@ -10,6 +10,7 @@ export async function openRaffle(ctx: Context, numberCount = 10_000_000): Promis
     title: 'Large',
     currency: 'MXN',
     priceCents: 5000,
+    holdMinutes: 24 * 60,
     numberCount,
   });
   await switchSales(ctx, id, 'publish');

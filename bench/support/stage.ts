@@ -1,6 +1,6 @@
-import pg from 'pg';
 import { openKermes } from '../../src/app.ts';
 import type { Cluster } from '../../src/cli/cluster/private-cluster.ts';
+import { queryOnce } from '../../src/cli/cluster/query-once.ts';
 import { readConfig } from '../../src/kernel/config.ts';
 import type { Context } from '../../src/kernel/context.ts';
 import { systemContext } from '../../src/kernel/context.ts';
@@ -28,16 +28,17 @@ export async function onStage<Result>(
   work: (stage: Stage) => Promise<Result>,
   { withHistory = false } = {},
 ): Promise<Result> {
-  const admin = new pg.Client(cluster.url());
-  await admin.connect();
   const database = `bench_${++stages}`;
-  await admin.query(`create database ${database}`);
+  await queryOnce(cluster.url(), `create database ${database}`);
   const settings = {
     DATABASE_URL: cluster.url(database),
     KERMES_SECRET: randomToken(),
     KERMES_WEBHOOK_ALLOW: '127.0.0.1/32',
   };
-  const services = await openKermes({ config: readConfig(settings), isWorker: false });
+  const services = await openKermes({
+    config: readConfig({ ...settings, KERMES_LOG_LEVEL: 'silent' }),
+    isWorker: false,
+  });
 
   const children: Child[] = [];
   const start = async (args: string[], env = {}): Promise<Child> => {
@@ -59,7 +60,6 @@ export async function onStage<Result>(
   } finally {
     await Promise.all(children.map((child) => child.stop()));
     await services.close();
-    await admin.query(`drop database ${database} with (force)`);
-    await admin.end();
+    await queryOnce(cluster.url(), `drop database ${database} with (force)`);
   }
 }

@@ -7,7 +7,7 @@ const BUILD_CONFIG = 'tsconfig.build.json';
 const PAGES = join('src', 'web');
 
 /** In a checkout, installs and builds what is stale. An installed package comes built. */
-export function prepareCheckout(root, { node, env, needsPages }) {
+export function prepareCheckout(root, { node, env, needsPages, isPreparing = false }) {
   if (!existsSync(join(root, BUILD_CONFIG))) return;
 
   const run = (command, args) => {
@@ -18,9 +18,20 @@ export function prepareCheckout(root, { node, env, needsPages }) {
 
   // npm writes its own record of what it installed after the lock file.
   const installed = join(root, 'node_modules', '.package-lock.json');
-  if (modified(installed) < modified(join(root, 'package-lock.json'))) {
+  const isStale = modified(installed) < modified(join(root, 'package-lock.json'));
+  // During npm's own `prepare`, it may be installing, and its flags are in the environment.
+  if (isPreparing ? !existsSync(installed) : isStale) {
     console.error('kermes: installing dependencies');
-    run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
+    run('npm', [
+      'ci',
+      '--include=dev',
+      '--ignore-scripts',
+      '--global=false',
+      '--dry-run=false',
+      '--no-audit',
+      '--no-fund',
+      '--loglevel=error',
+    ]);
   }
 
   const { include } = JSON.parse(readFileSync(join(root, BUILD_CONFIG), 'utf8'));

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import pg from 'pg';
 import { openKermes } from '../app.ts';
 import { present } from '../kernel/collections.ts';
 import { SetupError } from '../kernel/errors.ts';
 import { asOperator } from './as-operator.ts';
 import { runClient } from './cluster/postgres-programs.ts';
+import { queryOnce } from './cluster/query-once.ts';
 import { withDatabase } from './cluster/with-database.ts';
 
 export const backup = new Command('backup')
@@ -68,12 +68,4 @@ async function requireEmpty(url: string): Promise<void> {
   throw new SetupError(
     'The database is not empty. Restore into a new one, or a new KERMES_DATA_DIR.',
   );
-}
-
-async function queryOnce(url: string, statement: string): Promise<pg.QueryResult> {
-  const client = new pg.Client(url);
-  await client.connect().catch((error: Error) => {
-    throw new SetupError(`Cannot connect to PostgreSQL: ${error.message}`);
-  });
-  return client.query(statement).finally(() => client.end());
 }
