@@ -18,8 +18,9 @@ export function graphqlBreaks(before: string, after: string): string[] {
 
 export function openApiBreaks(before: OpenApi, after: OpenApi): string[] {
   const { diffs } = apiCompare(comparable(before), comparable(after));
+  // A component is judged where it is used, as a request or as a response.
   const breaks = diffs
-    .filter(({ type }) => type === 'breaking')
+    .filter(({ type, path }) => type === 'breaking' && path[0] !== 'components')
     .map(({ action, path }) => `${action} ${path.join(' ')}`);
   const hidesChange =
     before.info.version === after.info.version && !isDeepStrictEqual(before, after);

@@ -72,7 +72,7 @@ test('a stop lets a request and a webhook attempt in flight finish', async () =>
   await locker.end();
   assert.equal((await waiting).status, 201);
   unanswered.writeHead(204).end();
-  assert.equal(await exited, 0);
+  assert.equal(await exited, 0, server.stderr);
   const deliveries = await kermes.sql('select status from webhook_deliveries order by id limit 4');
   assert.deepEqual(
     deliveries.map(({ status }) => status),

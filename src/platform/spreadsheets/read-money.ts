@@ -18,13 +18,20 @@ export function readMoney(
   currency: string,
   expectedCents?: number,
 ): number {
-  if (typeof value === 'number') {
-    const cents = Math.round(value * 100);
-    if (Math.abs(cents - value * 100) > 0.001)
-      throw new UnreadableError('has a fraction of a cent');
-    return cents;
-  }
+  const cents =
+    typeof value === 'number' ? centsOfNumber(value) : centsOfText(value, currency, expectedCents);
+  if (cents < 0) throw new UnreadableError('must not be negative');
+  if (!Number.isSafeInteger(cents)) throw new UnreadableError('is too large');
+  return cents;
+}
 
+function centsOfNumber(value: number): number {
+  const cents = Math.round(value * 100);
+  if (Math.abs(cents - value * 100) > 0.001) throw new UnreadableError('has a fraction of a cent');
+  return cents;
+}
+
+function centsOfText(value: string, currency: string, expectedCents?: number): number {
   const [, before = '', figure = '', after = ''] =
     /^(\D*?) ?(\d(?:.*\d)?) ?(\D*)$/.exec(value) ?? [];
   for (const mark of [before, after].filter(Boolean)) {

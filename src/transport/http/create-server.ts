@@ -7,6 +7,7 @@ import { serveGraphQL } from '../graphql/serve-graphql.ts';
 import { serveReference } from '../openapi/serve-reference.ts';
 import { compileRoutes } from '../rest/compile-route.ts';
 import { serveRoute } from '../rest/serve-route.ts';
+import { closeGracefully } from './close-gracefully.ts';
 import { answerUnparsedRequest, sendFailure } from './failures.ts';
 import { serveHealth } from './health.ts';
 import { observeRequests } from './observe-requests.ts';
@@ -35,6 +36,7 @@ export async function createServer(
   server.server.maxConnections = MAX_CONNECTIONS;
   server.removeContentTypeParser('text/plain');
   server.setErrorHandler((error, request, reply) => sendFailure(services, error, request, reply));
+  closeGracefully(server);
   observeRequests(server, services);
   refuseUnknownRoutes(server, services);
 
