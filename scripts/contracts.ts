@@ -1,39 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { isDeepStrictEqual } from 'node:util';
-import { apiCompare } from 'api-smart-diff';
 import { buildSchema, findBreakingChanges } from 'graphql';
-
-interface OpenApi {
-  info: { version: string };
-  paths: object;
-  webhooks?: Record<string, { post: { requestBody: object } }>;
-}
+import type { OpenApi } from './openapi-breaks.ts';
+import { openApiBreaks } from './openapi-breaks.ts';
 
 export function graphqlBreaks(before: string, after: string): string[] {
   return findBreakingChanges(buildSchema(before), buildSchema(after)).map(
     ({ description }) => description,
   );
-}
-
-export function openApiBreaks(before: OpenApi, after: OpenApi): string[] {
-  const { diffs } = apiCompare(comparable(before), comparable(after));
-  // A component is judged where it is used, as a request or as a response.
-  const breaks = diffs
-    .filter(({ type, path }) => type === 'breaking' && path[0] !== 'components')
-    .map(({ action, path }) => `${action} ${path.join(' ')}`);
-  const hidesChange =
-    before.info.version === after.info.version && !isDeepStrictEqual(before, after);
-  return hidesChange ? [...breaks, 'It has changed, and its info.version has not.'] : breaks;
-}
-
-/** A webhook's body is ours to keep stable, as a response is, and the library knows only paths. */
-function comparable({ webhooks = {}, ...document }: OpenApi): object {
-  const asPaths = Object.entries(webhooks).map(
-    ([type, { post }]) =>
-      [`/webhook/${type}`, { get: { responses: { 200: post.requestBody } } }] as const,
-  );
-  return { ...document, paths: { ...document.paths, ...Object.fromEntries(asPaths) } };
 }
 
 function git(...args: string[]): string | null {

@@ -1,15 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { graphqlBreaks, openApiBreaks } from '../../scripts/contracts.ts';
-import { documents } from '../support/openapi.ts';
+import { graphqlBreaks } from '../../scripts/contracts.ts';
+import { openApiBreaks } from '../../scripts/openapi-breaks.ts';
+import { openapi } from '../support/openapi.ts';
 
 const ORDERS = '/v1/raffles/{id}/orders';
-const { paths, webhooks } = documents.v1;
-const openapi = {
-  ...documents.v1,
-  paths: { [ORDERS]: paths[ORDERS], '/v1/orders': paths['/v1/orders'] },
-  webhooks: { 'order.created': webhooks['order.created'] },
-};
 const bodyOf = ({ requestBody }) => requestBody.content['application/json'].schema;
 const input = (document) => bodyOf(document.paths[ORDERS].post);
 const order = (document) => document.components.schemas.Order;

@@ -3,6 +3,7 @@ import { systemContext, transaction } from '../../kernel/context.ts';
 import { isDatabaseUnreachable, retryOnConflict } from '../../kernel/database/database-errors.ts';
 import type { EntityClass } from '../../kernel/database/database.ts';
 import { sql } from '../../kernel/database/sql.ts';
+import { analyzeGrown } from '../../kernel/database/statistics.job.ts';
 import { findOwned, newOwned, updateOwned } from '../../kernel/database/tenant-owned.ts';
 import { toPublicError } from '../../kernel/failures.ts';
 import type { Job } from '../../kernel/jobs/job.ts';
@@ -75,8 +76,6 @@ async function readAndApply<Run extends ImportRun, Column extends string>(
   const { entity } = definition;
   const { content } = await findOwned(ctx, Upload, run.uploadId);
   const rows = await readTable(content, definition.table(run));
-  // Progress goes outside the transaction, where it can be seen.
-  const report: ReportProgress<Run> = (changes) => updateOwned(ctx, entity, [run], changes);
 
   const applyOnce = async (tx: Context): Promise<void> => {
     // Another worker may have taken the job over, or another run may be importing the same upload.
@@ -86,6 +85,11 @@ async function readAndApply<Run extends ImportRun, Column extends string>(
     if ((await findOwned(tx, entity, run.id)).status !== 'running') return;
     if (upload.length === 0) throw new UnreadableError('The file has been imported already.');
 
+    const report: ReportProgress<Run> = async (changes) => {
+      // Progress goes outside the transaction, where it can be seen.
+      await updateOwned(ctx, entity, [run], changes);
+      await analyzeGrown(tx.db);
+    };
     const outcome = await definition.apply(tx, run, rows, report);
     if (outcome.problems?.length) {
       return updateOwned<ImportRun>(tx, entity, [run], failure(outcome.problems));

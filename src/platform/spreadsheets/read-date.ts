@@ -63,7 +63,7 @@ function readMoment(value: string | number, zone: string, order: DateOrder | nul
         { ...readDay(text.replace(TIME, ''), order), ...readTime(text) },
         { zone },
       );
-  if (!moment.isValid) throw new UnreadableError('is not a date');
+  if (!moment.isValid || moment.year > 2999) throw new UnreadableError('is not a date');
   return moment;
 }
 
@@ -111,6 +111,7 @@ function readDay(
   const months = (text.match(/\p{L}{3,}/gu) ?? []).map(monthNamed);
   const month = months.findLast((found) => found > 0);
   const [day, year, ...more] = text.match(/\d+/g) ?? [];
-  if (!month || !year || more.length > 0) throw new UnreadableError('is not a date');
+  if (!month || !year || year.length > 4 || Number(day) > 31 || more.length > 0)
+    throw new UnreadableError('is not a date');
   return { year: fullYear(year), month, day: Number(day) };
 }
