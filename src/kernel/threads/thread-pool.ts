@@ -9,6 +9,8 @@ export type Answer<Output> = { output: Output } | { refusal: FieldProblems };
 interface PoolOptions {
   threads: number;
   memoryMb: number;
+  /** How long a thread, and its memory, waits for another task. */
+  idleMs?: number;
 }
 
 type RunTask<Input, Output> = (input: Input, signal?: AbortSignal) => Promise<Output>;
@@ -19,7 +21,7 @@ type RunTask<Input, Output> = (input: Input, signal?: AbortSignal) => Promise<Ou
  */
 export function threadPool<Input, Output>(
   file: URL,
-  { threads, memoryMb }: PoolOptions,
+  { threads, memoryMb, idleMs = 5 * SECOND }: PoolOptions,
 ): RunTask<Input, Output> {
   let pool: Piscina<Input, Answer<Output>> | undefined;
   return async (input, signal) => {
@@ -27,7 +29,7 @@ export function threadPool<Input, Output>(
       filename: file.href,
       minThreads: 0,
       maxThreads: threads,
-      idleTimeout: 5 * SECOND,
+      idleTimeout: idleMs,
       niceIncrement: 19,
       resourceLimits: { maxOldGenerationSizeMb: memoryMb, maxYoungGenerationSizeMb: 8 },
       execArgv: [],

@@ -6,7 +6,7 @@ import type { TableTask } from './table.worker.ts';
 const TIME_LIMIT_MS = 60_000;
 const onThread = threadPool<TableTask, TableRow[] | string>(
   new URL('./table.worker.js', import.meta.url),
-  { threads: 2, memoryMb: 512 },
+  { threads: 2, memoryMb: 512, idleMs: 100 },
 );
 
 /** Reads CSV, XLSX or HTML on another thread, so that no file can stall or exhaust the process. */
