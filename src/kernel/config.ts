@@ -18,11 +18,11 @@ const addressRanges = z
   .pipe(z.array(addressRange))
   .default([]);
 
-const port = z.coerce.number('must be a number').int().min(0).max(65_535);
+const portNumber = z.coerce.number('must be a number').int().min(0).max(65_535);
 
 const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
-  PORT: port.default(4000),
+  PORT: portNumber.default(4000),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgresql://')
@@ -42,7 +42,7 @@ const environment = z.object({
   KERMES_CAIXA_URL: z.url().default('https://servicebus2.caixa.gov.br/portaldeloterias/api'),
   KERMES_LOTTERY_SYNC: z.enum(['on', 'off'], 'must be on or off').default('off'),
   KERMES_METRICS_HOST: z.string().default('127.0.0.1'),
-  KERMES_METRICS_PORT: port.optional(),
+  KERMES_METRICS_PORT: portNumber.optional(),
   OTEL_EXPORTER_OTLP_ENDPOINT: z.url().optional(),
   KERMES_TRACED_SHARE: z.coerce.number('must be a number').min(0).max(1).default(1),
   KERMES_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
