@@ -94,9 +94,12 @@ test('payments that race count once, and would not without the lock', async (t) 
   };
   assert.equal(await successes(), 1);
 
-  const { query } = Database.prototype;
-  t.mock.method(Database.prototype, 'query', async function ({ text, values }) {
-    const rows = await query.call(this, { text: text.replace('for no key update', ''), values });
+  const { prepared } = Database.prototype;
+  t.mock.method(Database.prototype, 'prepared', async function ({ text, values }) {
+    const rows = await prepared.call(this, {
+      text: text.replace(/for no key update$/, ''),
+      values,
+    });
     if (text.includes('from invoices')) await sleep(50);
     return rows;
   });

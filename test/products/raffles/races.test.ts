@@ -114,9 +114,9 @@ test('confirmation racing with itself, cancellation and expiry has one outcome',
 });
 
 test("that race is real: without the raffle's lock it goes wrong", async (t) => {
-  const { query } = Database.prototype;
-  t.mock.method(Database.prototype, 'query', function ({ text, values }) {
-    return query.call(this, { text: text.replace('for no key update', ''), values });
+  const { prepared } = Database.prototype;
+  t.mock.method(Database.prototype, 'prepared', function ({ text, values }) {
+    return prepared.call(this, { text: text.replace(/for no key update$/, ''), values });
   });
   assert.equal((await raceToSettle()).sound, false);
 });
