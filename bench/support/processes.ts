@@ -15,8 +15,21 @@ export interface Child {
 
 /** Starts a Node program in production mode, and waits for its first line. */
 export async function startProcess(args: string[], env: Record<string, string>): Promise<Child> {
+  // The launcher's allocator settings save memory at some cost in speed, so the peers go without.
+  const {
+    MALLOC_ARENA_MAX: _arenas,
+    MALLOC_MMAP_THRESHOLD_: _threshold,
+    ...withoutTuning
+  } = process.env;
+  const isKermes = args.includes('serve');
   const child = spawn(process.execPath, args, {
-    env: { ...process.env, NODE_ENV: 'production', GRAPHILE_ENV: 'production', PORT: '0', ...env },
+    env: {
+      ...(isKermes ? process.env : withoutTuning),
+      NODE_ENV: 'production',
+      GRAPHILE_ENV: 'production',
+      PORT: '0',
+      ...env,
+    },
     stdio: ['ignore', 'pipe', process.env.BENCH_LOGS ? 'inherit' : openSync(devNull, 'w')],
   });
   const exited = once(child, 'exit');

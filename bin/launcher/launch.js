@@ -15,10 +15,13 @@ const NODE_FLAGS = [
   '--heap-growing-percent=30',
 ];
 
+// By default, glibc keeps what a finished thread or a large buffer has freed: 100 MB after an import.
+const MALLOC_SETTINGS = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072' };
+
 export function launch(script, args, { needsPostgres, needsPages, dataDir }) {
   try {
     const node = findNode();
-    const env = { NODE_COMPILE_CACHE: join(cache, 'compiled'), ...process.env };
+    const env = { NODE_COMPILE_CACHE: join(cache, 'compiled'), ...MALLOC_SETTINGS, ...process.env };
     if (node !== process.execPath) env.PATH = dirname(node) + delimiter + env.PATH;
     if (needsPostgres) env.KERMES_POSTGRES_BIN = findPostgres(dataDir);
     prepareCheckout(root, { node, env, needsPages });

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { present } from '../../../kernel/collections.ts';
+import { chunks, present } from '../../../kernel/collections.ts';
 import { threadTask } from '../../../kernel/threads/thread-task.ts';
 import type { Cell } from '../../../platform/spreadsheets/write-csv.ts';
 import { writeCsv } from '../../../platform/spreadsheets/write-csv.ts';
@@ -34,15 +34,21 @@ export interface ReportTask {
 }
 
 export default threadTask(({ country, lotteries }: ReportTask) =>
-  text(writeCsv(country, HEADER, Readable.from(lotteries.map(rowsOf)))),
+  text(writeCsv(country, HEADER, Readable.from(batchesOf(lotteries), { highWaterMark: 1 }))),
 );
 
-function rowsOf({ lottery, gamesJson, resultsJson }: ReportTask['lotteries'][number]): Cell[][] {
-  const results = JSON.parse(resultsJson) as Result[];
+function* batchesOf(lotteries: ReportTask['lotteries']): Generator<Cell[][]> {
+  for (const { lottery, gamesJson, resultsJson } of lotteries) {
+    const rowOf = rowWriter(lottery, JSON.parse(resultsJson) as Result[]);
+    for (const games of chunks(JSON.parse(gamesJson) as LotteryGame[], 500)) yield games.map(rowOf);
+  }
+}
+
+function rowWriter(lottery: Lottery, results: Result[]): (game: LotteryGame) => Cell[] {
   const prices = results.map(({ date }) => present(termsOn(lottery, date)).priceCents);
   const checker = new Checker(lottery, results);
 
-  return (JSON.parse(gamesJson) as LotteryGame[]).map((game) => {
+  return (game) => {
     const { id, label, firstContest, lastContest } = game;
     const bets = betsPaidFor(lottery, game);
     let [played, costCents, prizes, unpriced, wonCents] = [0, 0, 0, 0, 0];
@@ -65,5 +71,5 @@ function rowsOf({ lottery, gamesJson, resultsJson }: ReportTask['lotteries'][num
     const money = [{ cents: wonCents }, { cents: wonCents - costCents }];
     const what = [{ verbatim: id }, lottery.slug, label, numbers, extra, firstContest, lastContest];
     return [...what, played, { cents: costCents }, prizes, unpriced, ...money];
-  });
+  };
 }

@@ -26,6 +26,7 @@ const KEPT_DAYS = 30;
 const onThread = threadPool<ReportTask, string>(new URL('./report.worker.js', import.meta.url), {
   threads: 1,
   memoryMb: 512,
+  idleMs: 100,
 });
 
 export async function requestReport(ctx: Context, walletId: string): Promise<WalletReport> {
