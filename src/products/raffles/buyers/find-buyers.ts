@@ -14,7 +14,7 @@ export async function findOrCreateBuyers(
   const [, buyers] = await Promise.all([
     tx.db.insert(Buyer, fresh, sql`on conflict (phone, tenant_id) do nothing`),
     // The lock keeps an erasure from passing between this and the new orders. One may just have passed.
-    tx.db.query<{ id: string; phone: string }>(
+    tx.db.prepared<{ id: string; phone: string }>(
       sql`select id, phone from buyers where phone = any(${distinct}) and ${isOwn(tx)} for key share`,
     ),
   ]);

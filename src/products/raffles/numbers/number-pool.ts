@@ -28,13 +28,13 @@ export class NumberPool {
   }
 
   static async open(tx: Context, raffle: Raffle): Promise<NumberPool> {
-    const { takenPerBlock } = await tx.db.queryOne<NumberStock>(
+    const [stock] = await tx.db.prepared<NumberStock>(
       sql`select taken_per_block as "takenPerBlock" from number_stocks where raffle_id = ${raffle.id}`,
     );
     return new NumberPool(
       tx,
       raffle,
-      new NumberMap(raffle.numberCount, decodeCounts(takenPerBlock)),
+      new NumberMap(raffle.numberCount, decodeCounts(present(stock).takenPerBlock)),
     );
   }
 

@@ -1,3 +1,4 @@
+import { ascending, sum } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { KermesError, orRefusal, ValidationError } from '../../../kernel/errors.ts';
 import { normalizePhone } from '../../../platform/privacy/phone.ts';
@@ -20,7 +21,7 @@ export interface Allotment {
 
 type Refusals = Map<ReservationRequest, KermesError>;
 
-/** Decides which requests get numbers, and takes those numbers from the pool. */
+/** Decides which requests get numbers, and takes the chosen ones from the pool. */
 export async function allotNumbers(
   tx: Context,
   tenant: Tenant,
@@ -69,12 +70,15 @@ export async function allotNumbers(
     }),
   );
 
-  const drawn = await pool.takeRandom(promised);
-  for (const allotment of allotments) {
-    const { chosen, qty } = allotment.request;
-    if (!chosen) allotment.numbers = drawn.splice(-qty).toSorted((a, b) => a - b);
-  }
   return { allotments, refusals };
+}
+
+/** Fills in the allotments that chose no numbers. */
+export async function drawRandomNumbers(pool: NumberPool, allotments: Allotment[]): Promise<void> {
+  const random = allotments.filter(({ request }) => !request.chosen);
+  const drawn = await pool.takeRandom(sum(random.map(({ request }) => request.qty)));
+  for (const allotment of random)
+    allotment.numbers = ascending(drawn.splice(-allotment.request.qty));
 }
 
 function unlessRefused(

@@ -11,7 +11,7 @@ import { NumberPool } from '../numbers/number-pool.ts';
 import { priceOf } from '../raffles/offer.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import { holdEnd } from '../raffles/raffle.entity.ts';
-import { allotNumbers } from './allot-numbers.ts';
+import { allotNumbers, drawRandomNumbers } from './allot-numbers.ts';
 import { Order } from './order.entity.ts';
 import { orderCreated, orderPayload } from './order.events.ts';
 import type { ReservationRequest } from './reservation-request.ts';
@@ -47,10 +47,11 @@ export async function placeOrders(
   const outcomes = new Map<ReservationRequest, Order | KermesError>(refusals);
   if (allotments.length === 0) return outcomes;
 
-  const buyerIds = await findOrCreateBuyers(
-    tx,
-    allotments.map(({ phone }) => phone),
-  );
+  const phones = allotments.map(({ phone }) => phone);
+  const [, buyerIds] = await Promise.all([
+    drawRandomNumbers(pool, allotments),
+    findOrCreateBuyers(tx, phones),
+  ]);
   const orders = allotments.map((allotment) => {
     const order = newOrder(tx, raffle, allotment, present(buyerIds.get(allotment.phone)));
     outcomes.set(allotment.request, order);

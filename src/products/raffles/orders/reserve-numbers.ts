@@ -109,7 +109,7 @@ async function findEarlierOrders(
   requests: ReservationRequest[],
 ): Promise<Map<string | null, Order>> {
   const keys = requests.map(({ idempotencyKey }) => idempotencyKey);
-  const orders = await tx.db.query<Order>(sql`
+  const orders = await tx.db.prepared<Order>(sql`
     select ${tx.db.table(Order).columns},
            idempotency_key as "idempotencyKey", request_digest as "requestDigest"
     from orders where idempotency_key = any(${keys}) and ${isOwn(tx)}`);
