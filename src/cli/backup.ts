@@ -5,7 +5,6 @@ import { Command } from 'commander';
 import { openKermes } from '../app.ts';
 import { present } from '../kernel/collections.ts';
 import { SetupError } from '../kernel/errors.ts';
-import { asOperator } from './as-operator.ts';
 import { runClient } from './cluster/postgres-programs.ts';
 import { queryOnce } from './cluster/query-once.ts';
 import { withDatabase } from './cluster/with-database.ts';
@@ -14,7 +13,8 @@ export const backup = new Command('backup')
   .description('write one moment of the whole database to a new file, while Kermes runs or not')
   .argument('<file>')
   .action((file: string) =>
-    asOperator(async ({ config }) => {
+    // Kermes is not opened, as that would migrate the database before it is saved.
+    withDatabase(async (config) => {
       if (existsSync(file)) throw new SetupError(`${file} exists already.`);
       // Renamed at the end, so that a file under the given name is always a whole backup.
       const draft = `${file}.${process.pid}.partial`;

@@ -37,17 +37,8 @@ export class Database {
   }
 
   static over(orm: MikroORM, pool: pg.Pool): Database {
-    return new Database(
-      {
-        orm,
-        pool,
-        sendShared: sharingConnections(pool),
-        tables: new Map(),
-        statementNames: new Map(),
-        readsOfTurn: new Map(),
-      },
-      null,
-    );
+    const memos = { tables: new Map(), statementNames: new Map(), readsOfTurn: new Map() };
+    return new Database({ orm, pool, sendShared: sharingConnections(pool), ...memos }, null);
   }
 
   /** In a transaction, its unit of work, flushed at the commit. Otherwise a fresh one. */

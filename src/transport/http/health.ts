@@ -8,7 +8,7 @@ export function serveHealth(server: FastifyInstance, { db }: Services): void {
 
   // The server listens only after the migrations, so reaching the database is all that is left.
   server.get('/readyz', async () => {
-    await db.query(sql`select`).catch(() => {
+    await db.prepared(sql`select`).catch(() => {
       throw new KermesError('service_unavailable');
     });
     return { status: 'ok' };
