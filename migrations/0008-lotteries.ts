@@ -166,12 +166,19 @@ create table lottery_reports (
   created_at timestamptz(3) not null,
   wallet_id uuid not null,
   status text not null,
-  content text,
   primary key (id, tenant_id)
 );
 create index lottery_reports_created_at_index on lottery_reports (created_at);
 create index lottery_reports_wallet_id_created_at_id_index
   on lottery_reports (wallet_id, created_at, id);
+
+create table lottery_report_parts (
+  report_id uuid not null,
+  position int not null,
+  tenant_id uuid not null,
+  content text not null,
+  primary key (report_id, position)
+);
 
 alter table plans add games_per_day int null, add simulations_per_day int null;
 
@@ -217,7 +224,9 @@ alter table lottery_wallets add constraint lottery_wallets_tenant_id_foreign
 alter table lottery_reports add constraint lottery_reports_wallet_id_foreign
   foreign key (wallet_id, tenant_id) references lottery_wallets (id, tenant_id);
 alter table lottery_reports add constraint lottery_reports_status_check
-  check (status in ('running', 'ready'))`;
+  check (status in ('running', 'ready'));
+alter table lottery_report_parts add constraint lottery_report_parts_report_id_foreign
+  foreign key (report_id, tenant_id) references lottery_reports (id, tenant_id) on delete cascade`;
 
 const STANDARD_QUOTAS = `
 update plans set games_per_day = 10000, simulations_per_day = 100 where name = 'standard'`;

@@ -4,16 +4,12 @@ import { constants } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { prepareCheckout } from './checkout.js';
-import { cache, findNode, findPostgres } from './programs.js';
+import { findNode, findPostgres } from './programs.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
 // On a machine with much memory, V8 would let garbage grow to several times the live heap.
-const NODE_FLAGS = [
-  '--enable-source-maps',
-  '--max-semi-space-size=16',
-  '--heap-growing-percent=30',
-];
+const NODE_FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=30'];
 
 // By default, glibc keeps what a finished thread or a large buffer has freed: 100 MB after an import.
 const MALLOC_SETTINGS = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072' };
@@ -21,7 +17,7 @@ const MALLOC_SETTINGS = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072
 export function launch(script, args, { needsPostgres, needsPages, dataDir }) {
   try {
     const node = findNode();
-    const env = { NODE_COMPILE_CACHE: join(cache, 'compiled'), ...MALLOC_SETTINGS, ...process.env };
+    const env = { ...MALLOC_SETTINGS, ...process.env };
     if (node !== process.execPath) env.PATH = dirname(node) + delimiter + env.PATH;
     if (needsPostgres) env.KERMES_POSTGRES_BIN = findPostgres(dataDir);
     prepareCheckout(root, { node, env, needsPages });

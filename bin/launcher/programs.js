@@ -7,7 +7,7 @@ const NODE = { oldest: [22, 18], preferred: 24 };
 const POSTGRES = { oldest: 15, preferred: 18 };
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
-export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'kermes');
+const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'kermes');
 
 /** The path of a Node that is new enough or, failing that, of this one. */
 export function findNode() {

@@ -78,7 +78,10 @@ test('any text or HTML is read as a table or refused', () => {
     '\0',
   );
   const read = async (content) => findTable(await gridsOf(Buffer.from(content), 100), SALES_TABLE);
-  return fuzz(text, read, (rows) => rows.every(({ line }) => line > 1), { ...runs, numRuns: 500 });
+  return fuzz(text, read, (rows) => rows.every((row) => JSON.parse(row).line > 1), {
+    ...runs,
+    numRuns: 500,
+  });
 });
 
 test('any GraphQL document is within the limits or refused', () => {

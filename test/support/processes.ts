@@ -8,8 +8,8 @@ after(() => Promise.all([...running].map((child) => child.stop())));
 
 /** Runs the real `kermes` command, through its launcher unless it is going to be killed. */
 export function spawnKermes(args, env, entry = 'bin/kermes.js', node = process.execPath) {
-  const { PATH, HOME, XDG_CACHE_HOME, NODE_COMPILE_CACHE, KERMES_POSTGRES_BIN } = process.env;
-  const inherited = { PATH, HOME, XDG_CACHE_HOME, NODE_COMPILE_CACHE, KERMES_POSTGRES_BIN };
+  const { PATH, HOME, XDG_CACHE_HOME, KERMES_POSTGRES_BIN } = process.env;
+  const inherited = { PATH, HOME, XDG_CACHE_HOME, KERMES_POSTGRES_BIN };
   const child = spawn(node, [entry, ...args], {
     env: { ...inherited, PORT: '0', ...env },
   });

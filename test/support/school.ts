@@ -1,16 +1,11 @@
-import { range } from '../../src/kernel/collections.ts';
-import { isCpf } from '../../src/platform/payments/bank-identifiers.ts';
+import { cpfOf } from '../../scripts/made-up-cpf.ts';
 import { assertWebhookDocumented } from './openapi.ts';
 import { eventually } from './waiting.ts';
 
 let people = 0;
 
-/** Made-up digits with the check digits that they need. */
 export function newCpf() {
-  const start = String(10_000_000 + ++people).padStart(9, '0');
-  return range(0, 99)
-    .map((end) => start + String(end).padStart(2, '0'))
-    .find(isCpf);
+  return cpfOf(++people);
 }
 
 const IMPORT = `query ($id: ID!) { invoiceImport(id: $id) { status problems { row column message }

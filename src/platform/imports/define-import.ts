@@ -10,7 +10,7 @@ import type { Job } from '../../kernel/jobs/job.ts';
 import { Upload } from '../files/upload.entity.ts';
 import { MAX_PROBLEMS } from '../spreadsheets/read-cells.ts';
 import { readTable } from '../spreadsheets/read-table.ts';
-import type { TableRequest, TableRow } from '../spreadsheets/table.ts';
+import type { TableRequest, TableRows } from '../spreadsheets/table.ts';
 import { UnreadableError } from '../spreadsheets/table.ts';
 import { ImportInput, ImportProblem, ImportRun } from './import-run.ts';
 
@@ -24,7 +24,7 @@ interface ImportDefinition<Run, Column extends string> {
   apply(
     tx: Context,
     run: Run,
-    rows: TableRow<Column>[],
+    rows: TableRows<Column>,
     report: ReportProgress<Run>,
   ): Promise<Partial<Run>>;
 }

@@ -15,8 +15,8 @@ interface Header {
   columns: (string | undefined)[];
 }
 
-/** Finds the header in whichever grid has it, and returns the rows below that are not empty. */
-export function findTable(grids: Grid[], request: TableRequest): TableRow[] {
+/** Finds the header in whichever grid has it, and returns the JSON of each row below that is not empty. */
+export function findTable(grids: Grid[], request: TableRequest): string[] {
   const named = columnsByHeading(request);
   const header = chooseHeader(grids, request, named);
   const repeated = header.columns.find(
@@ -28,17 +28,17 @@ export function findTable(grids: Grid[], request: TableRequest): TableRow[] {
     );
 
   const limit = 2 * request.maxRows;
-  const all = header.grid.rows(limit);
-  const rows: TableRow[] = [];
-  for (const [index, values] of all.entries()) {
-    if (index <= header.index) continue;
-    const row = toRow(values.map(clean), index + 1, header);
+  const rows: string[] = [];
+  let line = 0;
+  header.grid.eachRow(limit, (values) => {
+    if (++line <= header.index + 1) return;
+    const row = toRow(values.map(clean), line, header);
     const isHeaderAgain = neededIn(header, request).every((column) =>
       named(row.cells[column]).includes(column),
     );
-    if (Object.keys(row.cells).length > 0 && !isHeaderAgain) rows.push(row);
-  }
-  if (rows.length > request.maxRows || all.length === limit) {
+    if (Object.keys(row.cells).length > 0 && !isHeaderAgain) rows.push(JSON.stringify(row));
+  });
+  if (rows.length > request.maxRows || line === limit) {
     throw new UnreadableError(`The file has more than ${request.maxRows} rows. Split it.`);
   }
   return rows;
@@ -79,12 +79,14 @@ function neededIn(
 }
 
 /** As many as can be read: under the wrong separator, or further down, quotes may not pair up. */
-function firstRows(grid: Grid, limit = HEADER_WITHIN_ROWS): Value[][] {
+function firstRows(grid: Grid): Value[][] {
+  const rows: Value[][] = [];
   try {
-    return limit > 0 ? grid.rows(limit) : [];
+    grid.eachRow(HEADER_WITHIN_ROWS, (values) => rows.push(values));
   } catch {
-    return firstRows(grid, Math.floor(limit / 2));
+    // If this grid has the header, reading it whole reports the cause.
   }
+  return rows;
 }
 
 /** A heading that names several columns gives them in turn. */

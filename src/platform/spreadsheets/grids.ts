@@ -7,11 +7,14 @@ import { unpackArchive } from './unpack-archive.ts';
 
 export type Value = string | number | undefined;
 
+type Visit = (values: Value[]) => void;
+
 /** One way to see a file as rows: a sheet of a workbook, or text split on one separator. */
 export interface Grid {
   /** Null for text. */
   sheet: string | null;
-  rows(limit: number): Value[][];
+  /** One at a time, so that a large file's cells are not all in memory at once. */
+  eachRow(limit: number, visit: Visit): void;
 }
 
 const STARTS_AS_HTML = /^\W*<(!doctype|html|head|meta|body|div|table)\b/i;
@@ -22,12 +25,12 @@ export async function gridsOf(bytes: Buffer, maxRows: number): Promise<Grid[]> {
   if (kind && ['xlsx', 'xlsm', 'ods', 'zip'].includes(kind)) return sheetsOf(bytes, maxRows);
   if (STARTS_AS_HTML.test(bytes.toString('latin1', 0, 512))) {
     const rows = rowsOfHtml(bytes);
-    return [{ sheet: 'HTML', rows: (limit) => rows.slice(0, limit) }];
+    return [{ sheet: 'HTML', eachRow: (limit, visit) => rows.slice(0, limit).forEach(visit) }];
   }
   const text = decode(bytes);
   return SEPARATORS.map((delimiter) => ({
     sheet: null,
-    rows: (limit) => splitText(text, delimiter, limit),
+    eachRow: (limit, visit) => splitText(text, delimiter, limit, visit),
   }));
 }
 
@@ -41,15 +44,19 @@ function decode(bytes: Buffer): string {
   }
 }
 
-function splitText(text: string, delimiter: string, limit: number): Value[][] {
+function splitText(text: string, delimiter: string, limit: number, visit: Visit): void {
   const lenient = {
     relax_column_count: true,
     relax_quotes: true,
     ltrim: true,
     record_delimiter: ['\r\n', '\n', '\r'],
   };
+  const visitAndDrop = (values: string[]): null => {
+    visit(values);
+    return null;
+  };
   try {
-    return parse(text, { ...lenient, delimiter, to: limit });
+    parse(text, { ...lenient, delimiter, to: limit, on_record: visitAndDrop });
   } catch (error) {
     const { records } = error as { records?: number };
     throw new UnreadableError(
@@ -68,6 +75,8 @@ async function sheetsOf(bytes: Buffer, maxRows: number): Promise<Grid[]> {
       nodim: true,
       cellNF: true,
       cellText: false,
+      cellHTML: false,
+      cellFormula: false,
       sheetRows: 2 * maxRows,
     });
   } catch (error) {
@@ -92,7 +101,9 @@ async function sheetsOf(bytes: Buffer, maxRows: number): Promise<Grid[]> {
     const data = (workbook.Sheets[sheet]?.['!data'] ?? []) as (CellObject[] | undefined)[];
     return {
       sheet,
-      rows: (limit) => Array.from(data.slice(0, limit), (row) => Array.from(row ?? [], valueOf)),
+      eachRow(limit, visit) {
+        for (const row of data.slice(0, limit)) visit(Array.from(row ?? [], valueOf));
+      },
     };
   });
 }

@@ -78,11 +78,12 @@ export function checkRow<Value>(
 /** The rows, until enough is wrong with them. It lets requests in during a large file. */
 export async function* untilTooMany<Row>(
   problems: ImportProblem[],
-  rows: Row[],
+  rows: Iterable<Row>,
 ): AsyncGenerator<Row> {
-  for (const [index, row] of rows.entries()) {
+  let count = 0;
+  for (const row of rows) {
     if (problems.length >= MAX_PROBLEMS) return;
-    if (index % 500 === 0) await new Promise(setImmediate);
+    if (count++ % 500 === 0) await new Promise(setImmediate);
     yield row;
   }
 }

@@ -28,10 +28,13 @@ const YEAR_FIRST = /^(\d{4})[-/.]?(\d{1,2})[-/.]?(\d{1,2})$/;
 const YEAR_LAST = /^(\d{1,2})[-/. ](\d{1,2})[-/. ](\d{4}|\d\d)$/;
 
 /** The order that the file's own dates prove, such as by a 25 in one place. */
-export function provenDateOrder(values: (string | number | undefined)[]): DateOrder | null {
-  const pairs = values.map((value) => YEAR_LAST.exec(String(value).replace(TIME, '')));
-  const isDayFirst = pairs.some((pair) => Number(pair?.[1]) > 12);
-  const isMonthFirst = pairs.some((pair) => Number(pair?.[2]) > 12);
+export function provenDateOrder(values: Iterable<string | number>): DateOrder | null {
+  let [isDayFirst, isMonthFirst] = [false, false];
+  for (const value of values) {
+    const pair = YEAR_LAST.exec(String(value).replace(TIME, ''));
+    isDayFirst ||= Number(pair?.[1]) > 12;
+    isMonthFirst ||= Number(pair?.[2]) > 12;
+  }
   if (isDayFirst === isMonthFirst) return null;
   return isDayFirst ? 'day_first' : 'month_first';
 }

@@ -1,10 +1,10 @@
 import { ranOut, threadPool } from '../../kernel/threads/thread-pool.ts';
-import type { TableRequest, TableRow } from './table.ts';
-import { UnreadableError } from './table.ts';
+import type { TableRequest } from './table.ts';
+import { TableRows, UnreadableError } from './table.ts';
 import type { TableTask } from './table.worker.ts';
 
 const TIME_LIMIT_MS = 60_000;
-const onThread = threadPool<TableTask, TableRow[] | string>(
+const onThread = threadPool<TableTask, string[] | string>(
   new URL('./table.worker.js', import.meta.url),
   { threads: 2, memoryMb: 512, idleMs: 100 },
 );
@@ -13,7 +13,7 @@ const onThread = threadPool<TableTask, TableRow[] | string>(
 export async function readTable<Column extends string>(
   bytes: Buffer,
   request: TableRequest<Column>,
-): Promise<TableRow<Column>[]> {
+): Promise<TableRows<Column>> {
   const answer = await onThread({ bytes, request }, AbortSignal.timeout(TIME_LIMIT_MS)).catch(
     (error: unknown) => {
       if (ranOut(error)) return 'The file is too large to read. Split it, or save it as CSV.';
@@ -21,5 +21,5 @@ export async function readTable<Column extends string>(
     },
   );
   if (typeof answer === 'string') throw new UnreadableError(answer);
-  return answer as TableRow<Column>[];
+  return new TableRows(answer);
 }

@@ -1,7 +1,7 @@
 import { threadTask } from '../../kernel/threads/thread-task.ts';
 import { findTable } from './find-table.ts';
 import { gridsOf } from './grids.ts';
-import type { TableRequest, TableRow } from './table.ts';
+import type { TableRequest } from './table.ts';
 import { UnreadableError } from './table.ts';
 
 export interface TableTask {
@@ -9,8 +9,8 @@ export interface TableTask {
   request: TableRequest;
 }
 
-/** Returns the rows, or why the file cannot be read. */
-export default threadTask(async ({ bytes, request }: TableTask): Promise<TableRow[] | string> => {
+/** Returns the rows as JSON, or why the file cannot be read. */
+export default threadTask(async ({ bytes, request }: TableTask): Promise<string[] | string> => {
   try {
     return findTable(await gridsOf(Buffer.from(bytes), request.maxRows), request);
   } catch (error) {

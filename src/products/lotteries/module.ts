@@ -17,7 +17,7 @@ import { LabProject } from './lab/project.entity.ts';
 import { runSimulation } from './lab/run-simulation.job.ts';
 import { Simulation } from './lab/simulation.entity.ts';
 import { LOTTERIES } from './product.ts';
-import { WalletReport } from './reports/report.entity.ts';
+import { ReportPart, WalletReport } from './reports/report.entity.ts';
 import { ReportResolver } from './reports/report.resolver.ts';
 import { reportRoutes } from './reports/report.routes.ts';
 import { downloadReport, pruneLotteryFiles, writeReport } from './reports/reports.ts';
@@ -67,6 +67,7 @@ export const lotteries = defineModule({
     LabProject,
     Simulation,
     WalletReport,
+    ReportPart,
   ],
   resolvers: [
     LotteryResolver,

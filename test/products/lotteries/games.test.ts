@@ -129,6 +129,28 @@ test('games are imported all or not at all, however their numbers are laid out',
   assert.equal(csv.trim().split('\n').length, 5);
 });
 
+test('a report and a back-test take in every game of a large wallet', async () => {
+  const { id } = await api.write('/wallets', { name: 'Large' });
+  const late = range(1, 1999).map(() => '1 2 3 4 5 6,300');
+  await importGames(id, 'mega-sena', ['numbers,contest', ...late].join('\n'));
+  await importGames(id, 'mega-sena', 'numbers,contest\n1 2 3 4 5 6,1');
+
+  const { id: reportId } = await api.write(`/wallets/${id}/reports`);
+  await eventOf('report.ready', reportId);
+  const csv = await (await fetch((await api.read(`/reports/${reportId}`)).downloadUrl)).text();
+  const lines = csv.trim().split('\r\n');
+  assert.equal(new Set(lines).size, 2001);
+  assert.match(lines.at(-1), /,1000000\.00,999994\.00$/);
+
+  const project = await api.write('/lab/projects', {
+    name: 'Large',
+    lottery: 'mega-sena',
+    walletId: id,
+  });
+  const { result } = await simulate(project, { toContest: 1 });
+  assert.deepEqual([result.games, result.tiers[0].won], [2000, 2000]);
+});
+
 test("a back-test agrees with the games' checks, and stands beside random play", async () => {
   const wallet = await api.write('/wallets', { name: 'Lab' });
   const game = await api.write('/games', {

@@ -43,7 +43,7 @@ export const runInvoiceImport = defineImport({
     const matched: Matched[] = [];
     for await (const row of untilTooMany(problems, rows)) {
       const ids = checkRow(row.row, problems, () => people.of(tx, row));
-      if (ids) matched.push({ terms: { ...row.terms, ...ids }, payment: row.payment });
+      if (ids) matched.push({ terms: Object.assign(row.terms, ids), payment: row.payment });
     }
     if (problems.length > 0) return { problems };
     if (rows.length === 0) throw new UnreadableError('The file has no invoices.');

@@ -4,7 +4,7 @@ import { cellsOf, checkedBy, untilTooMany } from '../../../platform/spreadsheets
 import type { DateOrder } from '../../../platform/spreadsheets/read-date.ts';
 import { provenDateOrder, readCalendarDay } from '../../../platform/spreadsheets/read-date.ts';
 import { readMoney } from '../../../platform/spreadsheets/read-money.ts';
-import type { TableRow } from '../../../platform/spreadsheets/table.ts';
+import type { TableRow, TableRows } from '../../../platform/spreadsheets/table.ts';
 import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
 import { dueDateRule, MAX_AMOUNT_CENTS } from '../invoices/charge-input.ts';
 import { Invoice } from '../invoices/invoice.entity.ts';
@@ -33,10 +33,10 @@ const readName = checkedBy(line(120));
 const readNote = checkedBy(line(1000));
 
 export async function readInvoices(
-  rows: TableRow<InvoiceColumn>[],
+  rows: TableRows<InvoiceColumn>,
   given: Reading,
 ): Promise<InvoiceRow[]> {
-  const dates = rows.flatMap(({ cells }) => [cells.dueDate, cells.paidOn, cells.birthDate]);
+  const dates = rows.cellsIn('dueDate', 'paidOn', 'birthDate');
   const reading = { ...given, dateOrder: given.dateOrder ?? provenDateOrder(dates) };
   const read: InvoiceRow[] = [];
   for await (const row of untilTooMany(given.problems, rows)) {

@@ -7,7 +7,12 @@ import {
   readCount,
   untilTooMany,
 } from '../../../platform/spreadsheets/read-cells.ts';
-import type { Headings, TableRequest, TableRow } from '../../../platform/spreadsheets/table.ts';
+import type {
+  Headings,
+  TableRequest,
+  TableRow,
+  TableRows,
+} from '../../../platform/spreadsheets/table.ts';
 import { simplify, UnreadableError } from '../../../platform/spreadsheets/table.ts';
 import { readLuckyMonth } from '../results/check-result.ts';
 import { ballNames, cloverNames, EXTRA_NAMES, numbered } from '../results/result-columns.ts';
@@ -37,7 +42,7 @@ export function gamesTable(lottery: Lottery): TableRequest {
 }
 
 export async function readGames(
-  rows: TableRow[],
+  rows: TableRows,
   lottery: Lottery,
   nextContest: number,
 ): Promise<{ games: GameFields[]; problems: ImportProblem[] }> {

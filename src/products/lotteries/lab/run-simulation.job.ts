@@ -11,8 +11,9 @@ import { threadPool } from '../../../kernel/threads/thread-pool.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
 import { simulationCompleted } from '../events.ts';
 import { resultsAsJson } from '../results/find-draws.ts';
+import type { Bet } from '../rules/bets.ts';
 import { caixaToday, findLottery } from '../rules/find-lottery.ts';
-import { gamesAsJson } from '../wallets/games.ts';
+import { gamesInBatches, inWallet } from '../wallets/games.ts';
 import { recipeOf } from './create-project.ts';
 import { LabProject } from './project.entity.ts';
 import type { SimulationTask } from './simulate.ts';
@@ -20,6 +21,7 @@ import { SimulationResult } from './simulation-result.ts';
 import { Simulation } from './simulation.entity.ts';
 
 const PROGRESS_INTERVAL_MS = 300;
+const BET_PARTS: (keyof Bet)[] = ['numbers', 'columns', 'clovers', 'month', 'team', 'mirror'];
 
 const onThread = threadPool<SimulationTask, SimulationResult>(
   new URL('./simulation.worker.js', import.meta.url),
@@ -81,12 +83,19 @@ async function runAndRecord(ctx: Context, simulation: Simulation): Promise<void>
   });
 }
 
+async function savedBets(ctx: Context, walletId: string, slug: string): Promise<string[]> {
+  const batches: string[] = [];
+  for await (const games of gamesInBatches(ctx, inWallet(walletId, slug))) {
+    if (games.length > 0) batches.push(JSON.stringify(games, BET_PARTS));
+  }
+  if (batches.length > 0) return batches;
+  throw new KermesError('invalid_state', { message: `The wallet has no ${slug} games.` });
+}
+
 async function taskOf(ctx: Context, simulation: Simulation): Promise<SimulationTask> {
   const project = await findOwned(ctx, LabProject, simulation.projectId);
   const { lottery: slug, walletId } = project;
-  const games = walletId ? await gamesAsJson(ctx, walletId, slug) : await recipeOf(ctx, project);
-  if (games === '[]')
-    throw new KermesError('invalid_state', { message: `The wallet has no ${slug} games.` });
+  const games = walletId ? await savedBets(ctx, walletId, slug) : await recipeOf(ctx, project);
   return {
     lottery: await findLottery(ctx, slug),
     seed: simulation.seed,

@@ -24,8 +24,8 @@ export interface SimulationTask {
   lottery: Lottery;
   seed: string;
   today: string;
-  /** `Bet`s, or how to generate them. */
-  games: string | Recipe;
+  /** Batches of `Bet`s as JSON, which takes less memory, or how to generate them. */
+  games: string[] | Recipe;
   /** `Result`s: the ones to replay or, for Monte Carlo, the ones that value the prizes. */
   resultsJson: string;
   /** For Monte Carlo. */
@@ -72,16 +72,15 @@ class Account {
 /** Plays the games, and as many random ones, through the same past or imagined draws. */
 export function simulate(task: SimulationTask): SimulationResult {
   const { lottery, games, seed, today } = task;
-  const saved = typeof games === 'string' ? (JSON.parse(games) as Bet[]) : [];
   const results = JSON.parse(task.resultsJson) as Result[];
-  const playedTeams =
-    typeof games === 'string' ? saved.map(({ team }) => team) : [games.extras.team, ...games.teams];
-  const teams = teamsFor(task.draws ? playedTeams : results.map(({ team }) => team));
+  const teams = teamsFor(task.draws ? playedTeams(games) : results.map(({ team }) => team));
   const scorer = new Scorer(lottery, teams);
 
   const [played, random] = [new Account(scorer), new Account(scorer)];
   const chance = new Random(`${seed} random play`);
-  for (const bet of typeof games === 'string' ? saved : generateBets(games)) {
+  let gameCount = 0;
+  for (const bet of betsOf(games)) {
+    gameCount++;
     played.play.add(bet);
     random.play.add({ ...randomBet(lottery, shapeOf(bet), teams, chance), mirror: bet.mirror });
   }
@@ -123,7 +122,7 @@ export function simulate(task: SimulationTask): SimulationResult {
 
   const expected = played.play.expectedPrizes();
   return {
-    games: typeof games === 'string' ? saved.length : games.count,
+    games: gameCount,
     draws,
     costCents,
     drawsAtAssumedPrice: past.filter(({ isPriceAssumed }) => isPriceAssumed).length,
@@ -138,6 +137,17 @@ export function simulate(task: SimulationTask): SimulationResult {
     balance,
     notice: NOTICE,
   };
+}
+
+function* betsOf(games: SimulationTask['games']): Generator<Bet> {
+  if (!Array.isArray(games)) yield* generateBets(games);
+  else for (const batch of games) yield* JSON.parse(batch) as Bet[];
+}
+
+function playedTeams(games: SimulationTask['games']): (string | null | undefined)[] {
+  return Array.isArray(games)
+    ? Array.from(betsOf(games), ({ team }) => team)
+    : [games.extras.team, ...games.teams];
 }
 
 /** These teams, and stand-ins for the rest of Caixa's list. */

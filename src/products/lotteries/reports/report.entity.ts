@@ -1,6 +1,6 @@
 import { Entity, Index } from '@mikro-orm/decorators/legacy';
 import { Field, ID, ObjectType } from 'type-graphql';
-import { Column, nullable } from '../../../kernel/database/columns.ts';
+import { Column } from '../../../kernel/database/columns.ts';
 import { References } from '../../../kernel/database/references.ts';
 import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
@@ -26,7 +26,20 @@ export class WalletReport extends TenantOwned {
   @Field(() => ReportStatus)
   @Column.oneOf(ReportStatus)
   status!: ReportStatus;
+}
 
-  @Column.text({ ...nullable, lazy: true })
-  content?: string | null;
+/** A report is written and downloaded a part at a time, so that memory stays the same at any size. */
+@Entity({ tableName: 'lottery_report_parts' })
+export class ReportPart {
+  @References(() => WalletReport, { primary: true, onDelete: 'cascade' })
+  reportId!: string;
+
+  @Column.integer({ primary: true, autoincrement: false })
+  position!: number;
+
+  @Column.uuid()
+  tenantId!: string;
+
+  @Column.text()
+  content!: string;
 }

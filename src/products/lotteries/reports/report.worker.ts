@@ -1,10 +1,6 @@
-import { Readable } from 'node:stream';
-import { text } from 'node:stream/consumers';
-import { chunks, present } from '../../../kernel/collections.ts';
+import { present } from '../../../kernel/collections.ts';
 import { threadTask } from '../../../kernel/threads/thread-task.ts';
 import type { Cell } from '../../../platform/spreadsheets/write-csv.ts';
-import { writeCsv } from '../../../platform/spreadsheets/write-csv.ts';
-import type { Country } from '../../../platform/tenants/country.ts';
 import { Checker } from '../checks/checker.ts';
 import { betsPaidFor } from '../rules/bets.ts';
 import type { Lottery } from '../rules/lotteries.ts';
@@ -12,7 +8,7 @@ import { termsOn } from '../rules/lotteries.ts';
 import type { Result } from '../rules/prize-values.ts';
 import type { LotteryGame } from '../wallets/game.entity.ts';
 
-const HEADER = [
+export const REPORT_HEADER = [
   'game_id',
   'lottery',
   'label',
@@ -29,20 +25,14 @@ const HEADER = [
 ];
 
 export interface ReportTask {
-  country: Country;
-  lotteries: { lottery: Lottery; gamesJson: string; resultsJson: string }[];
+  lottery: Lottery;
+  games: LotteryGame[];
+  resultsJson: string;
 }
 
-export default threadTask(({ country, lotteries }: ReportTask) =>
-  text(writeCsv(country, HEADER, Readable.from(batchesOf(lotteries), { highWaterMark: 1 }))),
+export default threadTask(({ lottery, games, resultsJson }: ReportTask) =>
+  games.map(rowWriter(lottery, JSON.parse(resultsJson) as Result[])),
 );
-
-function* batchesOf(lotteries: ReportTask['lotteries']): Generator<Cell[][]> {
-  for (const { lottery, gamesJson, resultsJson } of lotteries) {
-    const rowOf = rowWriter(lottery, JSON.parse(resultsJson) as Result[]);
-    for (const games of chunks(JSON.parse(gamesJson) as LotteryGame[], 500)) yield games.map(rowOf);
-  }
-}
 
 function rowWriter(lottery: Lottery, results: Result[]): (game: LotteryGame) => Cell[] {
   const prices = results.map(({ date }) => present(termsOn(lottery, date)).priceCents);

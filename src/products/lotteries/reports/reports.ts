@@ -2,7 +2,12 @@ import { DAY, fromNow, HOUR, now } from '../../../kernel/clock.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { systemContext, transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
-import { findOwned, newOwned } from '../../../kernel/database/tenant-owned.ts';
+import {
+  findOwned,
+  lockOwned,
+  newOwned,
+  updateOwned,
+} from '../../../kernel/database/tenant-owned.ts';
 import { notFound } from '../../../kernel/errors.ts';
 import { defineJob, EVERY_HOUR } from '../../../kernel/jobs/job.ts';
 import { issuePass, readPass } from '../../../kernel/keyring/passes.ts';
@@ -10,23 +15,25 @@ import type { RawRoute } from '../../../kernel/raw-route.ts';
 import { threadPool } from '../../../kernel/threads/thread-pool.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
 import { throttle } from '../../../platform/limits/sliding-window.ts';
-import { csvHeaders } from '../../../platform/spreadsheets/write-csv.ts';
+import type { Cell } from '../../../platform/spreadsheets/write-csv.ts';
+import { csvHeaders, writeCsv } from '../../../platform/spreadsheets/write-csv.ts';
 import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
 import { reportReady } from '../events.ts';
 import { GeneratorRun } from '../generator/generator-run.entity.ts';
 import { resultsAsJson } from '../results/find-draws.ts';
 import { findLottery } from '../rules/find-lottery.ts';
-import { gamesAsJson } from '../wallets/games.ts';
+import { gamesInBatches, inWallet } from '../wallets/games.ts';
 import { Wallet } from '../wallets/wallet.entity.ts';
-import { WalletReport } from './report.entity.ts';
+import { ReportPart, WalletReport } from './report.entity.ts';
 import type { ReportTask } from './report.worker.ts';
+import { REPORT_HEADER } from './report.worker.ts';
 
 const KEPT_DAYS = 30;
 
-const onThread = threadPool<ReportTask, string>(new URL('./report.worker.js', import.meta.url), {
+const onThread = threadPool<ReportTask, Cell[][]>(new URL('./report.worker.js', import.meta.url), {
   threads: 1,
-  memoryMb: 512,
-  idleMs: 100,
+  memoryMb: 192,
+  idleMs: 500,
 });
 
 export async function requestReport(ctx: Context, walletId: string): Promise<WalletReport> {
@@ -51,32 +58,36 @@ export const writeReport = defineJob<{ tenantId: string; reportId: string }>({
   },
   async run({ services }, jobs) {
     for (const { tenantId, reportId } of jobs) {
-      const ctx = systemContext(services, tenantId);
-      const { walletId } = await findOwned(ctx, WalletReport, reportId);
-      const content = await onThread(await taskOf(ctx, walletId));
-      await transaction(ctx, async (tx) => {
-        const written = await tx.db.query(sql`
-          update lottery_reports set status = 'ready', content = ${content}
-          where id = ${reportId} and status = 'running' returning id`);
-        if (written.length > 0) await recordEvents(tx, [fact(reportReady, { reportId, walletId })]);
-      });
+      await transaction(systemContext(services, tenantId), (tx) => writeOnce(tx, reportId));
     }
   },
 });
 
-async function taskOf(ctx: Context, walletId: string): Promise<ReportTask> {
-  const played = await ctx.db.query<{ slug: string; from: number }>(sql`
-    select lottery as slug, min(first_contest) as "from" from lottery_games
-    where wallet_id = ${walletId} group by lottery order by lottery`);
-  const lotteries: ReportTask['lotteries'] = [];
-  for (const { slug, from } of played) {
-    lotteries.push({
-      lottery: await findLottery(ctx, slug),
-      gamesJson: await gamesAsJson(ctx, walletId, slug),
-      resultsJson: await resultsAsJson(ctx, slug, { from }),
-    });
+async function writeOnce(tx: Context, reportId: string): Promise<void> {
+  const report = await lockOwned(tx, WalletReport, reportId);
+  if (report.status !== 'running') return;
+  const { tenantId, walletId } = report;
+  const { country } = await currentTenant(tx);
+  let position = 0;
+  for await (const content of writeCsv(country, REPORT_HEADER, batchesOf(tx, walletId))) {
+    await tx.db.insert(ReportPart, [{ reportId, position: position++, tenantId, content }]);
   }
-  return { country: (await currentTenant(ctx)).country, lotteries };
+  await updateOwned(tx, WalletReport, [report], { status: 'ready' });
+  await recordEvents(tx, [fact(reportReady, { reportId, walletId })]);
+}
+
+async function* batchesOf(ctx: Context, walletId: string): AsyncGenerator<Cell[][]> {
+  const played = await ctx.db.query<{ slug: string }>(sql`
+    select distinct lottery as slug from lottery_games where wallet_id = ${walletId} order by slug`);
+  for (const { slug } of played) {
+    const lottery = await findLottery(ctx, slug);
+    let results = { from: Infinity, json: '[]' };
+    for await (const games of gamesInBatches(ctx, inWallet(walletId, slug))) {
+      const from = Math.min(...games.map(({ firstContest }) => firstContest));
+      if (from < results.from) results = { from, json: await resultsAsJson(ctx, slug, { from }) };
+      yield await onThread({ lottery, games, resultsJson: results.json });
+    }
+  }
 }
 
 export function downloadUrl(ctx: Context, { id, status }: WalletReport): string | null {
@@ -89,13 +100,20 @@ export const downloadReport: RawRoute = {
   path: '/lottery-reports/*',
   async handle(ctx, { params }) {
     const { id } = readPass(ctx, 'report', params['*']) as { id: string };
-    const [report] = await ctx.db.query<{ content: string }>(
-      sql`select content from lottery_reports where id = ${id}`,
-    );
-    if (!report) throw notFound('Report');
-    return { headers: csvHeaders(`wallet-${now(ctx.clock).slice(0, 10)}`), body: report.content };
+    const parts = await ctx.db.count(ReportPart, sql`report_id = ${id}`);
+    if (parts === 0) throw notFound('Report');
+    const headers = csvHeaders(`wallet-${now(ctx.clock).slice(0, 10)}`);
+    return { headers, body: readParts(ctx, id, parts) };
   },
 };
+
+async function* readParts({ db }: Context, id: string, count: number): AsyncGenerator<string> {
+  for (let position = 0; position < count; position++) {
+    const { content } = await db.queryOne<ReportPart>(sql`
+      select content from lottery_report_parts where report_id = ${id} and position = ${position}`);
+    yield content;
+  }
+}
 
 export const pruneLotteryFiles = defineJob({
   name: 'prune-lottery-reports-and-runs',

@@ -22,13 +22,13 @@ import { numbered, resultsTable } from './result-columns.ts';
 export async function readResultsTable(bytes: Buffer, reading: Reading): Promise<ReadResult[]> {
   const { lottery, problems, today } = reading;
   const rows = await readTable(bytes, resultsTable(lottery));
-  if (rows.some(({ cells }) => cells.surplus !== undefined)) {
+  if (rows.hasAnyIn('surplus')) {
     throw new UnreadableError(
       `The file has more numbers than a ${lottery.name} draw. Is it another game's?`,
     );
   }
 
-  const order = provenDateOrder(rows.map(({ cells }) => cells.date));
+  const order = provenDateOrder(rows.cellsIn('date'));
   const read: ReadResult[] = [];
   for await (const row of untilTooMany(problems, rows)) {
     // A note or a total below the table has neither a date nor a number drawn.

@@ -4,7 +4,7 @@ import { tenantOf, transaction } from '../../../kernel/context.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
 import { sql, when } from '../../../kernel/database/sql.ts';
-import { isOwn, lockOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
+import { lockOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { LotteryDraw } from '../results/draw.entity.ts';
 import { drawOrNull } from '../results/find-draws.ts';
 import { chosenLottery, findLottery, requireLotteries } from '../rules/find-lottery.ts';
@@ -105,14 +105,6 @@ export async function* gamesInBatches(
   } while (last);
 }
 
-/** A wallet's games, oldest first, as JSON text: a thread can parse it without holding up requests. */
-export async function gamesAsJson(ctx: Context, walletId: string, slug: string): Promise<string> {
-  const { json } = await ctx.db.queryOne<{ json: string }>(sql`
-    select coalesce(json_agg(game), '[]')::text as json from (
-      select id, label, numbers, columns, clovers, month, team, mirror,
-        first_contest as "firstContest", last_contest as "lastContest"
-      from lottery_games where wallet_id = ${walletId} and lottery = ${slug} and ${isOwn(ctx)}
-      order by created_at, id
-    ) game`);
-  return json;
+export function inWallet(walletId: string, slug: string): Sql {
+  return sql`and wallet_id = ${walletId} and lottery = ${slug}`;
 }

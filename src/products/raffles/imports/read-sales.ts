@@ -6,7 +6,7 @@ import { cellsOf, checkedBy, untilTooMany } from '../../../platform/spreadsheets
 import type { DateOrder } from '../../../platform/spreadsheets/read-date.ts';
 import { provenDateOrder, readDate } from '../../../platform/spreadsheets/read-date.ts';
 import { readMoney } from '../../../platform/spreadsheets/read-money.ts';
-import type { TableRow } from '../../../platform/spreadsheets/table.ts';
+import type { TableRow, TableRows } from '../../../platform/spreadsheets/table.ts';
 import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
 import { priceOf } from '../raffles/offer.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
@@ -39,13 +39,13 @@ interface Reading {
 
 /** Turns rows into sales, and lists what is wrong with each row that is not one. */
 export async function readSales(
-  rows: TableRow<SaleColumn>[],
+  rows: TableRows<SaleColumn>,
   given: Pick<Reading, 'raffle' | 'now' | 'dateOrder'>,
 ): Promise<{ sales: Sale[]; problems: ImportProblem[] }> {
   const reading: Reading = {
     ...given,
-    dateOrder: given.dateOrder ?? provenDateOrder(rows.map(({ cells }) => cells.date)),
-    hasStatus: rows.some(({ cells }) => cells.status !== undefined),
+    dateOrder: given.dateOrder ?? provenDateOrder(rows.cellsIn('date')),
+    hasStatus: rows.hasAnyIn('status'),
     problems: [],
   };
   const { problems, raffle } = reading;

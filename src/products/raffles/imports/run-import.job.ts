@@ -4,7 +4,7 @@ import type { Context } from '../../../kernel/context.ts';
 import type { ReportProgress } from '../../../platform/imports/define-import.ts';
 import { defineImport } from '../../../platform/imports/define-import.ts';
 import { ImportProblem } from '../../../platform/imports/import-run.ts';
-import type { TableRow } from '../../../platform/spreadsheets/table.ts';
+import type { TableRows } from '../../../platform/spreadsheets/table.ts';
 import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
 import { currentTenant, requireSelling } from '../../../platform/tenants/current-tenant.ts';
 import { findOrCreateBuyers } from '../buyers/find-buyers.ts';
@@ -39,7 +39,7 @@ export const runSalesImport = defineImport({
 async function apply(
   tx: Context,
   run: SalesImport,
-  rows: TableRow<SaleColumn>[],
+  rows: TableRows<SaleColumn>,
   report: ReportProgress<SalesImport>,
 ): Promise<Partial<SalesImport>> {
   const raffle = await lockRaffle(tx, run.raffleId);
