@@ -3,4 +3,7 @@
 import { launch } from './launcher/launch.js';
 
 const [script, ...args] = process.argv.slice(2);
-launch(`dist/${script}.js`, args, { needsPostgres: true, needsPages: script === 'scripts/test' });
+launch(`dist/${script}.js`, args, {
+  needsPostgres: true,
+  needsPages: ['scripts/test', 'bench/main'].includes(script),
+});

@@ -94,15 +94,17 @@ export function selectEverything(type: GraphQLOutputType, depth: number): string
   return `{ __typename ${fields.map((field) => `${field.name} ${selectEverything(field.type, depth - 1)}`).join(' ')} }`;
 }
 
-/** One id from every table that has rows of this tenant. */
+/** From every table that has rows of this tenant, the last id of each kind of row. */
 export async function sampleIds(db: Database, tenantId: string): Promise<string[]> {
-  const tables = await db.query<{ name: string }>(sql`
-    select table_name as name from information_schema.columns
-    where table_schema = 'public' and column_name in ('id', 'tenant_id')
-    group by 1 having count(*) = 2`);
+  const tables = await db.query<{ name: string; kinds: string }>(sql`
+    select table_name as name, string_agg(column_name, ',') filter (where column_name <> 'id') as kinds
+    from information_schema.columns
+    where table_schema = 'public' and column_name in ('id', 'tenant_id', 'status', 'product', 'scope')
+    group by 1 having array_agg(column_name::text) @> '{id,tenant_id}'`);
   const selects = tables.map(
-    ({ name }) =>
-      sql`(select id::text from ${raw(name)} where tenant_id = ${tenantId} order by id limit 1)`,
+    ({ name, kinds }) => sql`(
+      select max(id::text) as id
+      from ${raw(name)} where tenant_id = ${tenantId} group by ${raw(kinds)})`,
   );
   const rows = await db.query<{ id: string }>(join(selects, ' union all '));
   return [tenantId, ...rows.map(({ id }) => id)];

@@ -64,6 +64,10 @@ export class Owner {
     this.#timings[`${work} (ms)`] = performance.now() - started;
   }
 
+  leave(): Promise<void> {
+    return this.#server.stop();
+  }
+
   timingsWithMemory(subject: string): Timings {
     const memory = this.#server.peakMemory();
     return { ...this.#timings, [`Server memory after ${subject} (peak MB)`]: memory };
