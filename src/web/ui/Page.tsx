@@ -1,5 +1,6 @@
 import { Anchor, Group, Paper, SimpleGrid, Skeleton, Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
+import { useIsFetching } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Suspense } from 'react';
 import { Link } from 'react-router';
@@ -76,6 +77,8 @@ export function Loading(): ReactNode {
 }
 
 export function Pending({ children }: { children: ReactNode }): ReactNode {
+  // Left alone, React keeps a fallback for 300 ms. Rendering as each reply arrives ends it at once.
+  useIsFetching();
   return <Suspense fallback={<Loading />}>{children}</Suspense>;
 }
 
