@@ -9,7 +9,7 @@ import { findNode, findPostgres } from './programs.js';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
 // On a machine with much memory, V8 would let garbage grow to several times the live heap.
-const NODE_FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=30'];
+const NODE_FLAGS = ['--max-semi-space-size=16', '--heap-growing-percent=30'];
 
 // By default, glibc keeps what a finished thread or a large buffer has freed: 100 MB after an import.
 const MALLOC_SETTINGS = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072' };
