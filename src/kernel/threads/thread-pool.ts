@@ -1,7 +1,11 @@
+import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
 import { SECOND } from '../clock.ts';
 import type { FieldProblems } from '../errors.ts';
 import { ValidationError } from '../errors.ts';
+
+// The main thread's heap is sized by now. The launcher's flag would override each thread's limit.
+setFlagsFromString('--max-semi-space-size=0');
 
 /** An error loses its class between threads, so a refusal travels as a value. */
 export type Answer<Output> = { output: Output } | { refusal: FieldProblems };

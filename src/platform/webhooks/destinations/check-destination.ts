@@ -15,8 +15,8 @@ export async function checkDestination(
   { config, resolveHost }: Services,
   text: string,
 ): Promise<Destination | Refusal> {
-  if (text.length > MAX_URL_LENGTH || !URL.canParse(text)) return 'malformed';
-  const url = new URL(text);
+  const url = text.length <= MAX_URL_LENGTH && URL.parse(text);
+  if (!url) return 'malformed';
   const refusal = refuseUrl(url, config.webhookAllow);
   if (refusal) return refusal;
   const literal = literalAddress(url);
