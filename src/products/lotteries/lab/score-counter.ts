@@ -1,4 +1,5 @@
 import { present } from '../../../kernel/collections.ts';
+import { giveWay } from '../../../kernel/threads/give-way.ts';
 import { countBits } from '../rules/counting.ts';
 import type { Slip } from '../rules/scoring.ts';
 import { FIRST_HEAVY_MARK, MARK_COUNT } from '../rules/scoring.ts';
@@ -33,6 +34,7 @@ export class ScoreCounter {
     this.#blocks.forEach((holders, index) => {
       const unused = Math.max(0, (index + 1) * BLOCK_SIZE - this.slipCount);
       countBlock(holders, (-1 >>> unused) | 0, marks, ends, watched, counts);
+      giveWay();
     });
     return counts;
   }
