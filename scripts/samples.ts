@@ -94,16 +94,20 @@ export function selectEverything(type: GraphQLOutputType, depth: number): string
   return `{ __typename ${fields.map((field) => `${field.name} ${selectEverything(field.type, depth - 1)}`).join(' ')} }`;
 }
 
-/** From every table that has rows of this tenant, the last id of each kind of row. */
-export async function sampleIds(db: Database, tenantId: string): Promise<string[]> {
+/** The first id of every table with rows of this tenant, or of each group that these columns make. */
+export async function sampleIds(
+  db: Database,
+  tenantId: string,
+  groupedBy: string[] = [],
+): Promise<string[]> {
   const tables = await db.query<{ name: string; kinds: string }>(sql`
     select table_name as name, string_agg(column_name, ',') filter (where column_name <> 'id') as kinds
     from information_schema.columns
-    where table_schema = 'public' and column_name in ('id', 'tenant_id', 'status', 'product', 'scope')
+    where table_schema = 'public' and column_name = any(${['id', 'tenant_id', ...groupedBy]})
     group by 1 having array_agg(column_name::text) @> '{id,tenant_id}'`);
   const selects = tables.map(
     ({ name, kinds }) => sql`(
-      select max(id::text) as id
+      select min(id::text) as id
       from ${raw(name)} where tenant_id = ${tenantId} group by ${raw(kinds)})`,
   );
   const rows = await db.query<{ id: string }>(join(selects, ' union all '));

@@ -28,7 +28,8 @@ type RootField = (typeof rootFields)[number];
 /** Every REST route and root field, with the rows that exist now, the largest first. */
 export async function probesOf(stage: Stage, filled: Filled, session: Headers): Promise<Probe[]> {
   const { ctx } = stage;
-  const ids = [...Object.values(filled.largest), ...(await sampleIds(ctx.db, tenantOf(ctx)))];
+  const samples = await sampleIds(ctx.db, tenantOf(ctx), ['status', 'product', 'scope']);
+  const ids = [...Object.values(filled.largest), ...samples];
   const upload = { ...newOwned(ctx), content: Buffer.from('numbers') };
   await ctx.db.em.insert(Upload, upload);
   const inputs = await inputsFor(stage, filled, upload.id);
