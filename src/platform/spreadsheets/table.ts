@@ -18,7 +18,7 @@ export interface TableRow<Column extends string = string> {
   overflows: boolean;
 }
 
-/** The rows below a header. Each is kept as JSON text, which takes less than half the memory. */
+/** The rows below a header. Each is kept as JSON text, which takes less memory than objects. */
 export class TableRows<Column extends string = string> {
   readonly #packed: string[];
 
