@@ -86,7 +86,7 @@ async function runAndRecord(ctx: Context, simulation: Simulation): Promise<void>
 async function savedBets(ctx: Context, walletId: string, slug: string): Promise<string[]> {
   const batches: string[] = [];
   for await (const games of gamesInBatches(ctx, inWallet(walletId, slug))) {
-    if (games.length > 0) batches.push(JSON.stringify(games, BET_PARTS));
+    batches.push(JSON.stringify(games, BET_PARTS));
   }
   if (batches.length > 0) return batches;
   throw new KermesError('invalid_state', { message: `The wallet has no ${slug} games.` });

@@ -3,8 +3,9 @@ import type { Context } from '../../../kernel/context.ts';
 import { tenantOf, transaction } from '../../../kernel/context.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
-import { sql, when } from '../../../kernel/database/sql.ts';
+import { sql } from '../../../kernel/database/sql.ts';
 import { lockOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
+import { EXPORT_BATCH_SIZE, oldestFirst } from '../../../platform/exports/batches.ts';
 import { LotteryDraw } from '../results/draw.entity.ts';
 import { drawOrNull } from '../results/find-draws.ts';
 import { chosenLottery, findLottery, requireLotteries } from '../rules/find-lottery.ts';
@@ -14,8 +15,6 @@ import { checkGame, GameDetails } from './game-input.ts';
 import { LotteryGame } from './game.entity.ts';
 import { Wallet } from './wallet.entity.ts';
 import { countGames, lockWallet } from './wallets.ts';
-
-const BATCH_SIZE = 1000;
 
 export async function nextContest(ctx: Context, { slug }: Lottery): Promise<number> {
   return ((await drawOrNull(ctx, slug))?.number ?? 0) + 1;
@@ -96,12 +95,10 @@ export async function* gamesInBatches(
   do {
     const games = await ctx.db.select(
       LotteryGame,
-      sql`where tenant_id = ${tenantOf(ctx)} ${conditions}
-          ${when(last, ({ createdAt, id }) => sql`and (created_at, id) > (${createdAt}, ${id})`)}
-          order by created_at, id limit ${BATCH_SIZE}`,
+      sql`where tenant_id = ${tenantOf(ctx)} ${conditions} ${oldestFirst(last)}`,
     );
-    yield games;
-    last = games[BATCH_SIZE - 1];
+    if (games.length > 0) yield games;
+    last = games[EXPORT_BATCH_SIZE - 1];
   } while (last);
 }
 
