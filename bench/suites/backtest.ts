@@ -12,8 +12,7 @@ import {
 } from '../../src/products/lotteries/lab/start-simulation.ts';
 import type { Bet } from '../../src/products/lotteries/rules/bets.ts';
 import { checkShape } from '../../src/products/lotteries/rules/bets.ts';
-import type { Lottery } from '../../src/products/lotteries/rules/lotteries.ts';
-import { ALL_LOTTERIES } from '../../src/products/lotteries/rules/lotteries.ts';
+import { lotteryNamed } from '../../src/products/lotteries/rules/lotteries.ts';
 import { randomBet, randomDrawing } from '../../src/products/lotteries/rules/random-bets.ts';
 import { Random } from '../../src/products/lotteries/rules/random.ts';
 import type { Drawing } from '../../src/products/lotteries/rules/scoring.ts';
@@ -27,10 +26,6 @@ import { onStage } from '../support/stage.ts';
 
 const DRAWS = 3000;
 const LATENCY_SECONDS = 3;
-
-function lotteryNamed(slug: string): Lottery {
-  return present(ALL_LOTTERIES.find((lottery) => lottery.slug === slug));
-}
 
 /** How many minimum bets have each tier's hits, the plain way. */
 function countWithSets(bets: Bet[], drawings: Drawing[], tiers: Tier[]): number[] {

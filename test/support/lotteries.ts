@@ -1,13 +1,9 @@
 import { range } from '../../src/kernel/collections.ts';
 import { systemContext } from '../../src/kernel/context.ts';
 import { importResults } from '../../src/products/lotteries/results/import-results.ts';
-import { ALL_LOTTERIES } from '../../src/products/lotteries/rules/lotteries.ts';
+import { lotteryNamed } from '../../src/products/lotteries/rules/lotteries.ts';
 import { Random } from '../../src/products/lotteries/rules/random.ts';
 import { eventually } from './waiting.ts';
-
-export function lotteryNamed(slug) {
-  return ALL_LOTTERIES.find((lottery) => lottery.slug === slug);
-}
 
 /** A made-up Mega-Sena result in the form of Caixa's service. */
 export function serviceReply(numero, numbers, more = {}) {

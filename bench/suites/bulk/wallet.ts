@@ -1,9 +1,9 @@
 import { DAY, fromNow } from '../../../src/kernel/clock.ts';
-import { present, range } from '../../../src/kernel/collections.ts';
+import { range } from '../../../src/kernel/collections.ts';
 import type { Context } from '../../../src/kernel/context.ts';
 import { LotteryDraw } from '../../../src/products/lotteries/results/draw.entity.ts';
 import { checkShape } from '../../../src/products/lotteries/rules/bets.ts';
-import { ALL_LOTTERIES } from '../../../src/products/lotteries/rules/lotteries.ts';
+import { lotteryNamed } from '../../../src/products/lotteries/rules/lotteries.ts';
 import { randomBet } from '../../../src/products/lotteries/rules/random-bets.ts';
 import { Random } from '../../../src/products/lotteries/rules/random.ts';
 import type { Timings } from '../../support/owner.ts';
@@ -14,7 +14,7 @@ export const SLUG = 'lotofacil';
 const DRAWS = 3000;
 const CONTESTS_PLAYED = 24;
 
-const lottery = present(ALL_LOTTERIES.find(({ slug }) => slug === SLUG));
+const lottery = lotteryNamed(SLUG);
 const random = new Random('benchmark');
 
 function randomNumbers(): number[] {

@@ -5,13 +5,12 @@ import { range, sum } from '../../../src/kernel/collections.ts';
 import { Checker } from '../../../src/products/lotteries/checks/checker.ts';
 import { Playthrough } from '../../../src/products/lotteries/lab/playthrough.ts';
 import { checkBet } from '../../../src/products/lotteries/rules/bets.ts';
-import { ALL_LOTTERIES } from '../../../src/products/lotteries/rules/lotteries.ts';
+import { ALL_LOTTERIES, lotteryNamed } from '../../../src/products/lotteries/rules/lotteries.ts';
 import { randomBet, randomDrawing } from '../../../src/products/lotteries/rules/random-bets.ts';
 import { Random } from '../../../src/products/lotteries/rules/random.ts';
 import { Scorer } from '../../../src/products/lotteries/rules/scoring.ts';
 import { chiSquareTail } from '../../../src/products/lotteries/stats/chance-test.ts';
 import { describeDraws } from '../../../src/products/lotteries/stats/describe-draws.ts';
-import { lotteryNamed } from '../../support/lotteries.ts';
 import { tally } from '../../support/waiting.ts';
 
 const PLAYABLE = ALL_LOTTERIES.filter(({ kind }) => kind !== 'tickets');

@@ -1,10 +1,10 @@
-import { chunks, present } from '../../../kernel/collections.ts';
+import { chunks } from '../../../kernel/collections.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
 import { defineImport } from '../../../platform/imports/define-import.ts';
 import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
 import { importCompleted } from '../events.ts';
 import { findLottery } from '../rules/find-lottery.ts';
-import { ALL_LOTTERIES } from '../rules/lotteries.ts';
+import { lotteryNamed } from '../rules/lotteries.ts';
 import { addGames, nextContest } from '../wallets/games.ts';
 import { lockWallet, requireRoomIn } from '../wallets/wallets.ts';
 import { GameImport } from './game-import.entity.ts';
@@ -15,7 +15,7 @@ const BATCH_SIZE = 1000;
 export const runGameImport = defineImport({
   name: 'run-game-import',
   entity: GameImport,
-  table: (run) => gamesTable(present(ALL_LOTTERIES.find(({ slug }) => slug === run.lottery))),
+  table: (run) => gamesTable(lotteryNamed(run.lottery)),
   async apply(tx, run, rows, report) {
     const lottery = await findLottery(tx, run.lottery);
     const { games, problems } = await readGames(rows, lottery, await nextContest(tx, lottery));

@@ -1,3 +1,5 @@
+import { present } from '../../../kernel/collections.ts';
+
 /** Caixa's games as data. Threads load this folder's plain modules, so they import no decorators. */
 export interface Lottery {
   slug: string;
@@ -188,4 +190,9 @@ export function poolSize({ lowest, highest }: Lottery): number {
 /** Before the first known terms, those are the best that there is. */
 export function termsOn({ terms: known }: Lottery, day: string): Terms | undefined {
   return known.findLast(({ from }) => from <= day) ?? known[0];
+}
+
+/** For a slug that is known to be right. It lacks the operator's terms, which `findLottery` adds. */
+export function lotteryNamed(slug: string): Lottery {
+  return present(ALL_LOTTERIES.find((lottery) => lottery.slug === slug));
 }
