@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Pool } from 'undici';
 import { SECOND } from '../../src/kernel/clock.ts';
-import { groupBy } from '../../src/kernel/collections.ts';
 import type { Request } from '../support/load.ts';
 import { requestsPerSecond, send } from '../support/load.ts';
 import { reservation } from '../support/requests.ts';
@@ -39,7 +38,7 @@ export async function overload(stage: Stage): Promise<void> {
     while (replies.length < due) replies.push(send(pool, request()).then(({ status }) => status));
     await sleep(10);
   }
-  const byStatus = groupBy(await Promise.all(replies), (status) => status);
+  const byStatus = Map.groupBy(await Promise.all(replies), (status) => status);
   await pool.close();
   const after = await capacity();
 

@@ -1,5 +1,3 @@
-import { getOrCreate } from './collections.ts';
-
 /** A moment as ISO 8601 text in UTC with milliseconds. Text of this form sorts by time. */
 export type Instant = string;
 
@@ -31,8 +29,7 @@ export function now(clock: Clock): Instant {
 /** The day of a moment in a time zone, as `2027-03-10`. */
 export function dayIn(zone: string, epochMs: number): string {
   // Swedish writes dates in the ISO order.
-  const format = getOrCreate(
-    dayFormats,
+  const format = dayFormats.getOrInsertComputed(
     zone,
     () => new Intl.DateTimeFormat('sv', { timeZone: zone }),
   );

@@ -1,27 +1,5 @@
-export function groupBy<Item, Key>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => Key,
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) getOrCreate(groups, keyOf(item), () => []).push(item);
-  return groups;
-}
-
 export function indexBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item> {
   return new Map(items.map((item) => [keyOf(item), item]));
-}
-
-export function getOrCreate<Key, Value>(
-  map: Map<Key, Value>,
-  key: Key,
-  create: () => NoInfer<Value>,
-): Value {
-  let value = map.get(key);
-  if (value === undefined) {
-    value = create();
-    map.set(key, value);
-  }
-  return value;
 }
 
 export function sum(values: number[]): number {

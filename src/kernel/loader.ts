@@ -1,5 +1,5 @@
 import DataLoader from 'dataloader';
-import { getOrCreate, groupBy, indexBy, present } from './collections.ts';
+import { indexBy, present } from './collections.ts';
 import type { Context } from './context.ts';
 import type { EntityClass } from './database/database.ts';
 import type { Sql } from './database/sql.ts';
@@ -28,7 +28,7 @@ export function defineLoader<Value>(
       return keys.map((key) => valueOf(key));
     });
   const loaderOf = (ctx: Context): DataLoader<string, Value> =>
-    getOrCreate(ctx.scratch, create, () => create(ctx)) as DataLoader<string, Value>;
+    ctx.scratch.getOrInsertComputed(create, () => create(ctx)) as DataLoader<string, Value>;
 
   const load: Load<Value> = (ctx, key) => loaderOf(ctx).load(key);
   load.prime = (ctx, key, value) => loaderOf(ctx).prime(key, value);
@@ -62,7 +62,7 @@ export function loaderOfChildren<Row>(
   parentOf: (row: Row) => string,
 ): Load<Row[]> {
   return defineLoader(async (ctx, parentIds) => {
-    const groups = groupBy(await select(ctx, parentIds), parentOf);
+    const groups = Map.groupBy(await select(ctx, parentIds), parentOf);
     return (parentId) => groups.get(parentId) ?? [];
   });
 }

@@ -1,5 +1,4 @@
 import { Resolver } from 'node:dns/promises';
-import { getOrCreate } from './collections.ts';
 
 const resolver = new Resolver({ timeout: 1500, tries: 2 });
 /** Callers share a question that is already on its way. No answer is kept. */
@@ -11,7 +10,7 @@ const underWay = new Map<string, Promise<string[]>>();
  */
 export function resolveHost(hostname: string): Promise<string[]> {
   if (hostname === 'localhost') return Promise.resolve(['127.0.0.1']);
-  return getOrCreate(underWay, hostname, async () => {
+  return underWay.getOrInsertComputed(hostname, async () => {
     const answers = await Promise.allSettled([
       resolver.resolve4(hostname),
       resolver.resolve6(hostname),

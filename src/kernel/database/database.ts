@@ -1,7 +1,7 @@
 import type { EntityManager, MikroORM } from '@mikro-orm/postgresql';
 import type pg from 'pg';
 import type { Db as JobDatabase } from 'pg-boss';
-import { getOrCreate, present } from '../collections.ts';
+import { present } from '../collections.ts';
 import { OpenTransaction } from './open-transaction.ts';
 import type { Send } from './pipeline.ts';
 import { sharingConnections } from './pipeline.ts';
@@ -84,7 +84,7 @@ export class Database {
     if (this.#transaction) return this.prepared(statement);
     const { readsOfTurn } = this.#shared;
     const key = `${this.#nameOf(statement.text) ?? statement.text} ${JSON.stringify(statement.values)}`;
-    return getOrCreate(readsOfTurn, key, async () => {
+    return readsOfTurn.getOrInsertComputed(key, async () => {
       await new Promise((resolve) => process.nextTick(resolve));
       readsOfTurn.delete(key);
       return this.prepared(statement);
@@ -93,7 +93,10 @@ export class Database {
 
   table<Row>(entity: EntityClass<Row>): Table<Row> {
     const { tables, orm } = this.#shared;
-    return getOrCreate(tables, entity, () => new Table(orm.getMetadata(), entity)) as Table<Row>;
+    return tables.getOrInsertComputed(
+      entity,
+      () => new Table(orm.getMetadata(), entity),
+    ) as Table<Row>;
   }
 
   /** Reads plain rows shaped like the entity, without the cost of a unit of work. */

@@ -1,5 +1,4 @@
 import { randomBytes, scryptSync } from 'node:crypto';
-import { getOrCreate } from '../collections.ts';
 import { Database } from '../database/database.ts';
 import { sql } from '../database/sql.ts';
 import { SetupError } from '../errors.ts';
@@ -53,7 +52,9 @@ function unwrap(stored: DataKey[], secret: string): Key[] | null {
   const wrappingKeys = new Map<string, Buffer>();
   try {
     return stored.map(({ purpose, version, salt, wrapped }) => {
-      const wrappingKey = getOrCreate(wrappingKeys, salt, () => scryptSync(secret, salt, 32));
+      const wrappingKey = wrappingKeys.getOrInsertComputed(salt, () =>
+        scryptSync(secret, salt, 32),
+      );
       return { purpose, version, bytes: decrypt(wrappingKey, wrapped, purpose) };
     });
   } catch {

@@ -1,5 +1,4 @@
 import { snakeCase } from 'change-case';
-import { getOrCreate } from '../collections.ts';
 import type { Context } from '../context.ts';
 import { tenantOf } from '../context.ts';
 import type { EntityClass } from '../database/database.ts';
@@ -47,8 +46,7 @@ export async function paginate<Row>(
 
   const skipped = rowsBefore(page, size);
   const { columns, name } = ctx.db.table(entity);
-  const { key, beyond, sorting } = getOrCreate(
-    clauses,
+  const { key, beyond, sorting } = clauses.getOrInsertComputed(
     `${order.by.join()} ${order.direction}`,
     () => orderClauses(order),
   );

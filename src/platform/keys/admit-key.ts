@@ -1,7 +1,7 @@
 import type { KeyActor } from '../../kernel/actor.ts';
 import { Batcher } from '../../kernel/batcher.ts';
 import { MINUTE, toInstant } from '../../kernel/clock.ts';
-import { groupBy, indexBy, present } from '../../kernel/collections.ts';
+import { indexBy, present } from '../../kernel/collections.ts';
 import type { Services } from '../../kernel/context.ts';
 import { perProcess } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
@@ -69,7 +69,7 @@ export async function admitKey(
 
 async function admitAll(services: Services, batch: Presented[]): Promise<(Admission | null)[]> {
   const nowMs = services.clock.now();
-  const byKey = [...groupBy(batch, ({ digest }) => digest).values()];
+  const byKey = [...Map.groupBy(batch, ({ digest }) => digest).values()];
   const rows = indexBy(await countRequests(services, byKey, nowMs), ({ digest }) => digest);
 
   const turns = new Map<string, number>();

@@ -1,6 +1,5 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { responsePathAsArray } from 'graphql';
-import { getOrCreate } from '../../kernel/collections.ts';
 import type { Context } from '../../kernel/context.ts';
 import { newOwned } from '../../kernel/database/tenant-owned.ts';
 import { PiiAccess } from './pii-access.entity.ts';
@@ -43,7 +42,10 @@ function openingAt(
 
 /** Unmasks one kind of person below this field. Only the guard calls it, after its check. */
 export function reveal(ctx: Context, personKind: string, info: GraphQLResolveInfo): void {
-  const disclosures = getOrCreate(ctx.scratch, Disclosures, () => new Disclosures()) as Disclosures;
+  const disclosures = ctx.scratch.getOrInsertComputed(
+    Disclosures,
+    () => new Disclosures(),
+  ) as Disclosures;
   disclosures.openings.push({ personKind, path: pathOf(info), via: info.fieldName });
 }
 

@@ -1,4 +1,3 @@
-import { getOrCreate } from '../../kernel/collections.ts';
 import type { Grid, Value } from './grids.ts';
 import type { TableRequest, TableRow } from './table.ts';
 import { simplify, UnreadableError } from './table.ts';
@@ -104,7 +103,7 @@ function columnsByHeading({ headings }: TableRequest): ColumnsNamed {
   const columns = new Map<string, string[]>();
   for (const [column, names] of Object.entries(headings)) {
     for (const key of new Set([...names.map(simplify), ...names.map(asciiOnly)])) {
-      if (key.length > 1) getOrCreate(columns, key, () => []).push(column);
+      if (key.length > 1) columns.getOrInsertComputed(key, () => []).push(column);
     }
   }
   return (value) => {

@@ -1,4 +1,4 @@
-import { groupBy, present } from '../../kernel/collections.ts';
+import { present } from '../../kernel/collections.ts';
 import type { ErrorCode } from '../../kernel/errors.ts';
 import { errorCatalog } from '../../kernel/errors.ts';
 import type { Surface } from '../../kernel/rest/surface.ts';
@@ -96,7 +96,7 @@ export function responsesOf(
       content,
     };
   }
-  for (const [status, codes] of groupBy(errorsOf(compiled), (code) => errorCatalog[code][0])) {
+  for (const [status, codes] of Map.groupBy(errorsOf(compiled), (code) => errorCatalog[code][0])) {
     responses[status] = {
       description: codes.map((code) => `- \`${code}\`: ${errorCatalog[code][1]}`).join('\n'),
       headers: status === 429 ? headers(...usual, 'Retry-After') : headers('X-Request-Id'),

@@ -1,7 +1,6 @@
 import { isIP } from 'node:net';
 import { Client } from 'undici';
 import { SECOND } from '../../../kernel/clock.ts';
-import { getOrCreate } from '../../../kernel/collections.ts';
 import type { Destination } from '../destinations/check-destination.ts';
 
 const CONNECT_TIMEOUT = 5 * SECOND;
@@ -33,7 +32,7 @@ export class Connections {
   }
 
   keep(destination: Destination, client: Client): void {
-    getOrCreate(this.#idle, keyOf(destination), () => []).push(client);
+    this.#idle.getOrInsertComputed(keyOf(destination), () => []).push(client);
   }
 
   async close(): Promise<void> {

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { Batcher } from '../../../kernel/batcher.ts';
 import { SECOND } from '../../../kernel/clock.ts';
-import { getOrCreate } from '../../../kernel/collections.ts';
 import type { Services } from '../../../kernel/context.ts';
 import { signingSecrets } from '../endpoints/secrets.ts';
 import type { Outcome, Parcel } from './attempt.ts';
@@ -55,7 +54,7 @@ export class Dispatcher implements LaneHost {
 
   wake(endpointId: string): void {
     if (!this.#isStopping)
-      getOrCreate(this.#lanes, endpointId, () => new Lane(this, endpointId)).wake();
+      this.#lanes.getOrInsertComputed(endpointId, () => new Lane(this, endpointId)).wake();
   }
 
   /** Lets the attempts in flight end and be recorded, and gives back the rest. */

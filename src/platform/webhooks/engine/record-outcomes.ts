@@ -1,5 +1,5 @@
 import { now } from '../../../kernel/clock.ts';
-import { groupBy, present } from '../../../kernel/collections.ts';
+import { present } from '../../../kernel/collections.ts';
 import type { Services } from '../../../kernel/context.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import { sql } from '../../../kernel/database/sql.ts';
@@ -10,7 +10,7 @@ import { updateHealth } from './update-health.ts';
 /** Writes the outcomes of many attempts, of any endpoints. */
 export async function recordOutcomes(services: Services, outcomes: Outcome[]): Promise<void> {
   // Health comes first: after a crash in between, a ping is sent again instead of being forgotten.
-  for (const ofEndpoint of groupBy(outcomes, ({ endpoint }) => endpoint.id).values()) {
+  for (const ofEndpoint of Map.groupBy(outcomes, ({ endpoint }) => endpoint.id).values()) {
     if (!ofEndpoint.some(affectsHealth)) continue;
     await updateHealth(
       services,

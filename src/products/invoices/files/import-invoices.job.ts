@@ -1,4 +1,4 @@
-import { chunks, groupBy, sum } from '../../../kernel/collections.ts';
+import { chunks, sum } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { recordEvents } from '../../../platform/events/record-events.ts';
@@ -80,7 +80,7 @@ async function withoutStored(tx: Context, matched: Matched[]): Promise<Matched[]
     from invoices
     where payer_id = any(${[...new Set(matched.map(({ terms }) => terms.payerId))]}) and status <> 'cancelled'
       and due_date = any(${[...new Set(matched.map(({ terms }) => terms.dueDate))]})`);
-  const unclaimed = groupBy(stored, keyOf);
+  const unclaimed = Map.groupBy(stored, keyOf);
   return matched.filter(({ terms }) => !unclaimed.get(keyOf(terms))?.pop());
 }
 

@@ -1,4 +1,4 @@
-import { getOrCreate, indexBy } from '../../../kernel/collections.ts';
+import { indexBy } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { isOwn } from '../../../kernel/database/tenant-owned.ts';
@@ -56,7 +56,7 @@ export class People {
       throw new ValidationError({ studentDocument: SHARED_WITH_A_MINOR });
     }
 
-    const payer = getOrCreate(this.#payers, row.payer.document, () =>
+    const payer = this.#payers.getOrInsertComputed(row.payer.document, () =>
       added(this.newPayers, newPayer(tx, row.payer)),
     );
     if (payer.searchName !== simplify(row.payer.name)) {
@@ -67,7 +67,7 @@ export class People {
     const given = row.student;
     const student =
       given &&
-      getOrCreate(this.#students, `${payer.id} ${simplify(given.name)}`, () =>
+      this.#students.getOrInsertComputed(`${payer.id} ${simplify(given.name)}`, () =>
         added(this.newStudents, newStudent(tx, { ...given, payerId: payer.id })),
       );
     return { payerId: payer.id, studentId: student?.id ?? null };

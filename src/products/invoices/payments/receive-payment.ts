@@ -1,5 +1,5 @@
 import { Field, ObjectType } from 'type-graphql';
-import { groupBy, range, sum } from '../../../kernel/collections.ts';
+import { range, sum } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
@@ -61,7 +61,7 @@ export async function receivePayment(
 /** What the ledger holds for the invoice beyond its own payment. */
 export async function owedBack(ctx: Context, invoice: Invoice): Promise<AmountOwed[]> {
   if (!invoice.owesRefund) return [];
-  const byCurrency = groupBy(await loadMovements(ctx, invoice.id), ({ currency }) => currency);
+  const byCurrency = Map.groupBy(await loadMovements(ctx, invoice.id), ({ currency }) => currency);
   return [...byCurrency].flatMap(([currency, movements]) => {
     const held = sum(
       movements.map(({ kind, amountCents }) => (kind === 'refund' ? -amountCents : amountCents)),

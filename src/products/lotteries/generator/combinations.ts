@@ -1,4 +1,4 @@
-import { getOrCreate, present, range, sum } from '../../../kernel/collections.ts';
+import { present, range, sum } from '../../../kernel/collections.ts';
 import type { Lottery } from '../rules/lotteries.ts';
 import { Random } from '../rules/random.ts';
 
@@ -102,7 +102,7 @@ export class Combinations {
   /** `evens` and `run` stay 0 where nothing limits them, which keeps the steps few. */
   #stepAt(number: number, left: number, evens: number, run: number): Step | null {
     const key = ((number * KEY_BASE + left) * KEY_BASE + evens) * KEY_BASE + run;
-    return getOrCreate(this.#steps, key, () => {
+    return this.#steps.getOrInsertComputed(key, () => {
       const { fixed, excluded, minEven, maxEven, maxRun } = this.#limits;
       const remaining = this.#lottery.highest - number + 1;
       const isPossible =

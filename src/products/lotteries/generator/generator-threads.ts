@@ -1,7 +1,6 @@
 import type { LimitFunction } from 'p-limit';
 import pLimit from 'p-limit';
 import { SECOND } from '../../../kernel/clock.ts';
-import { getOrCreate } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { tenantOf } from '../../../kernel/context.ts';
 import { KermesError } from '../../../kernel/errors.ts';
@@ -21,7 +20,7 @@ const turns = new Map<string, LimitFunction>();
 
 /** A tenant's tasks wait for one another, so that no tenant holds both threads. */
 export async function generateOnThread(ctx: Context, task: GeneratorTask): Promise<Bet[]> {
-  const inTurn = getOrCreate(turns, tenantOf(ctx), () => pLimit(1));
+  const inTurn = turns.getOrInsertComputed(tenantOf(ctx), () => pLimit(1));
   if (inTurn.pendingCount >= MOST_WAITING) {
     throw new KermesError('rate_limited', { details: { retryAfterSeconds: 5 } });
   }

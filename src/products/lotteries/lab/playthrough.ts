@@ -1,4 +1,4 @@
-import { getOrCreate, present } from '../../../kernel/collections.ts';
+import { present } from '../../../kernel/collections.ts';
 import type { Bet, Shape } from '../rules/bets.ts';
 import { checkShape, minimumBets } from '../rules/bets.ts';
 import { chanceOf, toProbability } from '../rules/odds.ts';
@@ -21,7 +21,7 @@ export class Playthrough {
   /** It keeps a few bits of the bet, and not the bet. */
   add(bet: Bet): void {
     for (const slip of this.#scorer.slipsOf(bet)) {
-      const { bets, counter } = getOrCreate(this.#byShape, shapeKey(slip), () => {
+      const { bets, counter } = this.#byShape.getOrInsertComputed(shapeKey(slip), () => {
         return {
           shape: slip,
           bets: minimumBets(this.#scorer.lottery, slip),

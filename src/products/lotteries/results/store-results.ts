@@ -1,4 +1,4 @@
-import { chunks, groupBy, indexBy, present } from '../../../kernel/collections.ts';
+import { chunks, indexBy, present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
@@ -74,7 +74,7 @@ export function storeResults(
 
 /** A contest that a file gives in two ways is taken in neither. */
 function withoutRepeats(read: ReadResult[], problems: ImportProblem[]): ReadResult[] {
-  return [...groupBy(read, ({ result }) => result.number).values()].flatMap(
+  return [...Map.groupBy(read, ({ result }) => result.number).values()].flatMap(
     ([first, ...others]) => {
       const { row, result } = present(first);
       const differing = others.find((other) => differenceOf(result, other.result));

@@ -1,5 +1,5 @@
 import { dayIn } from '../../../kernel/clock.ts';
-import { getOrCreate, indexBy, present } from '../../../kernel/collections.ts';
+import { indexBy, present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { empty } from '../../../kernel/database/sql.ts';
 import { KermesError } from '../../../kernel/errors.ts';
@@ -13,7 +13,7 @@ import { StoredTerms } from './terms.entity.ts';
 
 /** The lotteries with the operator's terms, read once in a request. */
 export function listLotteries(ctx: Context): Promise<Lottery[]> {
-  return getOrCreate(ctx.scratch, listLotteries, async () => {
+  return ctx.scratch.getOrInsertComputed(listLotteries, async () => {
     const stored = await ctx.db.select(StoredTerms, empty);
     return ALL_LOTTERIES.map((lottery) => {
       const own = stored.filter((terms) => terms.lottery === lottery.slug);

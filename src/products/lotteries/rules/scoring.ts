@@ -1,4 +1,4 @@
-import { getOrCreate, range } from '../../../kernel/collections.ts';
+import { range } from '../../../kernel/collections.ts';
 import { simplify } from '../../../platform/spreadsheets/table.ts';
 import type { Bet, Shape } from './bets.ts';
 import { columnSizes, minimumBets, shapeOf } from './bets.ts';
@@ -90,7 +90,7 @@ export class Scorer {
 
   /** For each score, how many prizes of each tier a slip of this shape wins in that tier's round. */
   winsByScore(shape: Shape): number[][] {
-    return getOrCreate(this.#wins, shapeKey(shape), () =>
+    return this.#wins.getOrInsertComputed(shapeKey(shape), () =>
       range(0, SCORE_COUNT - 1).map((score) =>
         this.tiers.map((tier) => Number(this.#prizesWon(shape, tier, score))),
       ),

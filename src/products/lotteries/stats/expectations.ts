@@ -1,4 +1,4 @@
-import { getOrCreate, range, sum } from '../../../kernel/collections.ts';
+import { range, sum } from '../../../kernel/collections.ts';
 import { Combinations } from '../generator/combinations.ts';
 import { waysAcrossColumns, waysToHit } from '../rules/counting.ts';
 import type { Lottery } from '../rules/lotteries.ts';
@@ -16,7 +16,7 @@ const known = new Map<string, Expectations>();
 export function expectationsOf(lottery: Lottery): Expectations {
   const { slug, drawn, lowest, highest, kind } = lottery;
   const evenCount = range(lowest, highest).filter((number) => number % 2 === 0).length;
-  return getOrCreate(known, slug, () => ({
+  return known.getOrInsertComputed(slug, () => ({
     evens: hitsAmong(lottery, evenCount),
     repeats: hitsAmong(lottery, kind === 'columns' ? 1 : drawn),
     sums: normalized(kind === 'columns' ? waysToSumColumns(lottery) : waysToSum(lottery)),

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { getOrCreate, present, sum } from '../../../kernel/collections.ts';
+import { present, sum } from '../../../kernel/collections.ts';
 
 /** Stored bitmaps depend on this. */
 export const BLOCK_SIZE = 4096;
@@ -114,6 +114,6 @@ export class NumberMap {
   }
 
   #bitmap(block: number): Buffer {
-    return getOrCreate(this.bitmaps, block, () => Buffer.alloc(BLOCK_SIZE / 8));
+    return this.bitmaps.getOrInsertComputed(block, () => Buffer.alloc(BLOCK_SIZE / 8));
   }
 }

@@ -1,5 +1,5 @@
 import { Batcher } from '../../../kernel/batcher.ts';
-import { getOrCreate, indexBy, present } from '../../../kernel/collections.ts';
+import { indexBy, present } from '../../../kernel/collections.ts';
 import type { Context, Services } from '../../../kernel/context.ts';
 import { perProcess, systemContext, tenantOf, transaction } from '../../../kernel/context.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
@@ -90,7 +90,8 @@ export async function reserveInRaffle(
   ]);
 
   const firstOfKey = new Map<string, ReservationRequest>();
-  for (const request of requests) getOrCreate(firstOfKey, request.idempotencyKey, () => request);
+  for (const request of requests)
+    firstOfKey.getOrInsertComputed(request.idempotencyKey, () => request);
   const fresh = [...firstOfKey.values()].filter((request) => !earlier.has(request.idempotencyKey));
   const placed = await placeOrders(tx, tenant, raffle, fresh);
 

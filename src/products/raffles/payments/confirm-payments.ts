@@ -1,4 +1,4 @@
-import { groupBy, present } from '../../../kernel/collections.ts';
+import { present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
@@ -30,7 +30,7 @@ export function confirmPayments(
     throw new ValidationError({ orderIds: `must be at most ${MAX_AT_ONCE}` });
   return transaction(ctx, async (tx) => {
     const found = await findOrders(tx, orderIds);
-    const byRaffle = groupBy(new Set(found.values()), ({ raffleId }) => raffleId);
+    const byRaffle = Map.groupBy(new Set(found.values()), ({ raffleId }) => raffleId);
     // All the locks first and in one order, so that two of these cannot wait for each other.
     const raffles = [];
     for (const id of [...byRaffle.keys()].toSorted()) raffles.push(await lockRaffle(tx, id));
