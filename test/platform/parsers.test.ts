@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import 'reflect-metadata';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { KermesError } from '../../src/kernel/errors.ts';
 import { normalizePhone } from '../../src/platform/privacy/phone.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { rootFields, sampleIds, selectEverything } from '../../scripts/samples.ts';
 import { Client } from '../support/client.ts';
 import { bootKermes } from '../support/kermes.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { DAY } from '../../../src/kernel/clock.ts';
 import { range, sum } from '../../../src/kernel/collections.ts';
 import { Database } from '../../../src/kernel/database/database.ts';

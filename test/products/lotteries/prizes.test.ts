@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { range, sum } from '../../../src/kernel/collections.ts';
 import { Checker } from '../../../src/products/lotteries/checks/checker.ts';
 import { Playthrough } from '../../../src/products/lotteries/lab/playthrough.ts';

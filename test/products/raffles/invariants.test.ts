@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { HOUR, MINUTE } from '../../../src/kernel/clock.ts';
 import { sum } from '../../../src/kernel/collections.ts';
 import { verifyProof } from '../../../src/products/raffles/draws/verify-proof.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { BLOCK_SIZE, NumberMap } from '../../../src/products/raffles/numbers/number-map.ts';
 
 test('rank r picks the r-th free position, so a uniform rank is a uniform pick', () => {
