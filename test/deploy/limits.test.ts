@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { zipSync } from 'fflate';
-import { assertError } from '../support/client.ts';
+import { RUNS_BEFORE_COMPILING } from '../../src/transport/graphql/hot-operations.ts';
+import { assertError, Client } from '../support/client.ts';
 import { createDatabase } from '../support/database.ts';
 import { Organization } from '../support/organization.ts';
 import { kermesCommand, serverProcess } from '../support/processes.ts';
@@ -62,5 +63,29 @@ test('so are files, compressed ones included', async () => {
   const peak =
     Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1]) / 1024;
   assert.ok(peak < 500, `${peak} MB`);
+  await org.reserve();
+});
+
+test('distinct documents do not fill the heap, however often each is repeated', async () => {
+  const stranger = new Client(server.url);
+  const aliased = (count, field) =>
+    Array.from({ length: count }, (_, index) => `a${index}: ${field}`).join(' ');
+  const type = `__type(name: "Order") {
+    name kind fields { name args { name type { name kind } } type { name ofType { name kind } } }
+  }`;
+  for (let index = 0; index < 200; index++) {
+    const { name } = await stranger.run(`query Q${index} { ${aliased(25, type)} }`);
+    assert.equal(name, 'Order');
+  }
+  // Each comment is a token that the parsed document keeps.
+  for (let index = 0; index < 40; index++)
+    await stranger.run(`query Q${index} { __typename } ${'#\n'.repeat(50_000)}`);
+  // An alias is repeated in the code of every field below it.
+  for (let index = 0; index < 20; index++) {
+    const query = `query Q${index} { ${'a'.repeat(8000)}: orders { nodes { ${aliased(29, 'id')} } } }`;
+    await times(RUNS_BEFORE_COMPILING + 5, async () =>
+      assert.equal((await stranger.graphql(query)).code, 'unauthenticated'),
+    );
+  }
   await org.reserve();
 });

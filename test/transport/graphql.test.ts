@@ -111,3 +111,7 @@ test('connections have edges, and their cursors continue the list', async () => 
   );
   assert.equal(rest.pageInfo.hasPreviousPage, true);
 });
+
+test('a subscription is refused', async () => {
+  assert.equal((await stranger.graphql('subscription { orders }')).code, 'validation_failed');
+});

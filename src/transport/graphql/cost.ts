@@ -1,4 +1,4 @@
-import type { DocumentNode, GraphQLSchema } from 'graphql';
+import type { DocumentNode, GraphQLSchema, OperationDefinitionNode } from 'graphql';
 import { getNullableType, isListType } from 'graphql';
 import type { ComplexityEstimatorArgs } from 'graphql-query-complexity';
 import { getComplexity } from 'graphql-query-complexity';
@@ -24,22 +24,27 @@ function estimate({ type, field, args, childComplexity }: ComplexityEstimatorArg
   return own + (isOpenList ? ASSUMED_LIST_SIZE : 1) * childComplexity;
 }
 
-/** Returns the check for one operation. It runs again only when a size or a switch changes. */
-export function costCheck(
+/** The sizes and switches that each operation last passed with, while its document is stored. */
+const lastAccepted = new WeakMap<OperationDefinitionNode, string>();
+
+/** Counts again only when a size or a switch changes. */
+export function checkCost(
   schema: GraphQLSchema,
   query: DocumentNode,
-  operationName: string | undefined,
-): (variables: Variables) => void {
-  let lastAccepted: string | undefined;
-  return (variables) => {
-    const deciding = JSON.stringify(
-      Object.entries(variables).filter(
-        ([, value]) => value === null || typeof value === 'number' || typeof value === 'boolean',
-      ),
-    );
-    if (deciding === lastAccepted) return;
-    const cost = getComplexity({ schema, query, operationName, variables, estimators: [estimate] });
-    if (cost > MAX_COST) throw tooComplex('cost', MAX_COST);
-    lastAccepted = deciding;
-  };
+  definition: OperationDefinitionNode,
+  variables: Variables,
+): void {
+  const deciding = (definition.variableDefinitions ?? [])
+    .map(({ variable }) => variables[variable.name.value])
+    .map((value) => (canDecideCost(value) ? String(value) : ''))
+    .join();
+  if (deciding === lastAccepted.get(definition)) return;
+  const operationName = definition.name?.value;
+  const cost = getComplexity({ schema, query, operationName, variables, estimators: [estimate] });
+  if (cost > MAX_COST) throw tooComplex('cost', MAX_COST);
+  lastAccepted.set(definition, deciding);
+}
+
+function canDecideCost(value: unknown): value is number | boolean | null {
+  return value === null || typeof value === 'number' || typeof value === 'boolean';
 }

@@ -8,8 +8,9 @@ export const DOCUMENT_LIMITS = { tokens: 2000, depth: 16, aliases: 30, selection
 type Limit = keyof typeof DOCUMENT_LIMITS;
 
 const accepted = new LRUCache<string, true>({
-  maxSize: 2_000_000,
-  sizeCalculation: (_value, query) => query.length + 100,
+  maxSize: 2 * 2 ** 20,
+  // Two bytes a character at worst, and the entry itself.
+  sizeCalculation: (_value, query) => 2 * query.length + 200,
 });
 
 /** Refuses an oversized document before validation, whose cost grows faster than the document. */

@@ -4,48 +4,45 @@ import type {
   GraphQLResponse,
 } from '@apollo/server';
 import { HeaderMap } from '@apollo/server';
-import type { FormattedExecutionResult, GraphQLSchema } from 'graphql';
+import type { FormattedExecutionResult, GraphQLSchema, OperationDefinitionNode } from 'graphql';
 import { getVariableValues } from 'graphql';
-import { LRUCache } from 'lru-cache';
 import type { Context } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { toPublicError } from '../../kernel/failures.ts';
-import { costCheck } from './cost.ts';
+import { checkCost } from './cost.ts';
 import { toGraphQLError } from './format-error.ts';
-import type { Operation, Variables } from './operation.ts';
-import { compileOperation, publicCauseOf } from './operation.ts';
+import { HotOperations } from './hot-operations.ts';
+import { publicCauseOf } from './operation.ts';
 
-const MAX_COMPILED_OPERATIONS = 200;
 const MAX_REPORTED_ERRORS = 20;
 
 type Request = GraphQLRequestContextResponseForOperation<Context>;
 
-interface Prepared {
-  checkCost(variables: Variables): void;
-  run?: Operation;
-}
-
 /** Apollo speaks HTTP, parses and validates; the operation then runs as REST's do. */
 export function executorPlugin(schema: GraphQLSchema): ApolloServerPlugin<Context> {
-  const cache = new LRUCache<string, Prepared>({ max: MAX_COMPILED_OPERATIONS });
+  const operations = new HotOperations(schema);
 
-  async function execute(request: Request): Promise<FormattedExecutionResult> {
-    const { contextValue: ctx, document, operation, queryHash } = request;
-    const name = request.operationName ?? undefined;
+  async function execute(
+    request: Request,
+    definition: OperationDefinitionNode,
+  ): Promise<FormattedExecutionResult> {
+    const { contextValue: ctx, document, queryHash } = request;
     const variables = request.request.variables ?? {};
 
-    const { errors } = getVariableValues(schema, operation?.variableDefinitions ?? [], variables, {
+    const { errors } = getVariableValues(schema, definition.variableDefinitions ?? [], variables, {
       maxErrors: 1,
     });
     if (errors) throw new KermesError('validation_failed', { message: errors[0]?.message });
 
-    const key = `${queryHash} ${name}`;
-    const prepared = cache.get(key) ?? { checkCost: costCheck(schema, document, name) };
-    cache.set(key, prepared);
-    prepared.checkCost(variables);
-    prepared.run ??= compileOperation(schema, document, name);
+    if (!schema.getRootType(definition.operation)) {
+      throw new KermesError('validation_failed', {
+        message: 'Schema is not configured for subscriptions.',
+      });
+    }
+    checkCost(schema, document, definition, variables);
 
-    const result = await prepared.run(ctx, variables);
+    const key = `${queryHash} ${definition.name?.value}`;
+    const result = await operations.operationFor({ key, document, definition })(ctx, variables);
     return {
       data: result.data,
       errors: result.errors
@@ -57,7 +54,7 @@ export function executorPlugin(schema: GraphQLSchema): ApolloServerPlugin<Contex
   async function responseForOperation(request: Request): Promise<GraphQLResponse | null> {
     if (!request.operation) return null; // Apollo says which name is missing.
     try {
-      return respond(200, await execute(request));
+      return respond(200, await execute(request, request.operation));
     } catch (error) {
       const { log, requestId } = request.contextValue;
       const cause = toPublicError(error, log, requestId);

@@ -1,4 +1,5 @@
 import type { DocumentNode, ExecutionResult, GraphQLError, GraphQLSchema } from 'graphql';
+import { execute } from 'graphql';
 import type { CompilerOptions } from 'graphql-jit';
 import { compileQuery, isCompiledQuery } from 'graphql-jit';
 import type { Context } from '../../kernel/context.ts';
@@ -10,7 +11,18 @@ import { unlessOverloaded } from '../http/shed-load.ts';
 export type Variables = Record<string, unknown>;
 export type Operation = (ctx: Context, variables: Variables) => Promise<ExecutionResult>;
 
-/** The one way that the schema is executed, for REST and GraphQL alike. */
+/** Costs nothing to make. */
+export function interpretOperation(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+  operationName?: string,
+): Operation {
+  return supervised((contextValue, variableValues) =>
+    execute({ schema, document, operationName, contextValue, variableValues }),
+  );
+}
+
+/** Runs faster, but takes milliseconds and up to megabytes to make. */
 export function compileOperation(
   schema: GraphQLSchema,
   document: DocumentNode,
@@ -21,8 +33,15 @@ export function compileOperation(
   if (!isCompiledQuery(compiled)) {
     throw new KermesError('validation_failed', { message: compiled.errors?.[0]?.message });
   }
-  const execute: Operation = async (ctx, variables) => {
-    const result = await compiled.query(undefined, ctx, variables);
+  return supervised((ctx, variables) => compiled.query(undefined, ctx, variables));
+}
+
+/** What surrounds every execution of the schema, for REST and GraphQL alike. */
+function supervised(
+  run: (ctx: Context, variables: Variables) => ExecutionResult | Promise<ExecutionResult>,
+): Operation {
+  const runAndLog: Operation = async (ctx, variables) => {
+    const result = await run(ctx, variables);
     // If this write fails, it throws, and nothing of the result leaves.
     const disclosures = pendingDisclosures(ctx);
     if (disclosures.length > 0) await logDisclosures(ctx, disclosures);
@@ -30,7 +49,7 @@ export function compileOperation(
   };
   return (ctx, variables) =>
     unlessOverloaded(ctx.services, ctx.actor.standing?.tenantId ?? 'public', () =>
-      execute(ctx, variables),
+      runAndLog(ctx, variables),
     );
 }
 

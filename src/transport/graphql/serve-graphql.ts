@@ -19,6 +19,7 @@ import { prepareFailure } from '../http/failures.ts';
 import { contextOf } from '../http/observe-requests.ts';
 import { unlessOverloaded } from '../http/shed-load.ts';
 import { checkDocumentLimits } from './document-limits.ts';
+import { documentStore } from './document-store.ts';
 import { executorPlugin } from './executor-plugin.ts';
 import { formatApolloError, toGraphQLError } from './format-error.ts';
 import { SESSION_COOKIE, visitorOf } from './session-cookie.ts';
@@ -66,6 +67,7 @@ function createApollo({ log }: Services, schema: GraphQLSchema): ApolloServer<Co
     // With no CORS headers, this leaves other sites no way to send a request with the cookie.
     csrfPrevention: true,
     persistedQueries: false,
+    documentStore: documentStore(),
     stopOnTerminationSignals: false,
     formatError: (formatted, error) => formatApolloError(formatted, error, log),
     plugins: [
