@@ -30,3 +30,9 @@ export function withoutUndefined<Fields extends object>(fields: Fields): Partial
   const entries = Object.entries(fields).filter(([, value]) => value !== undefined);
   return Object.fromEntries(entries) as Partial<Fields>;
 }
+
+/** The fields that have a value, sorted by name: a form that is stable enough to sign or hash. */
+export function givenEntries(fields: object): [string, unknown][] {
+  const given = Object.entries(fields).filter(([, value]) => (value ?? null) !== null);
+  return given.toSorted(([a], [b]) => (a < b ? -1 : 1));
+}

@@ -1,4 +1,5 @@
 import { snakeCase } from 'change-case';
+import { givenEntries } from '../collections.ts';
 import type { Context } from '../context.ts';
 import { tenantOf } from '../context.ts';
 import type { EntityClass } from '../database/database.ts';
@@ -90,8 +91,7 @@ export function rowsBefore(page: number | null | undefined, size: number): numbe
 }
 
 export function listName(name: string, filter: object | null | undefined): string {
-  const given = Object.entries(filter ?? {}).filter(([, value]) => (value ?? null) !== null);
-  return name + JSON.stringify(given.toSorted(([a], [b]) => (a < b ? -1 : 1)));
+  return name + JSON.stringify(givenEntries(filter ?? {}));
 }
 
 function orderClauses<Row>({ by, direction }: Ordering<Row>): Clauses {

@@ -1,5 +1,6 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
 import { z } from 'zod';
+import { givenEntries } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
@@ -53,13 +54,8 @@ export class ReserveNumbersInput {
   externalRef?: string | null;
 }
 
-/** A reservation that is well formed. Whether the raffle allows it is decided under its lock. */
-export interface ReservationRequest {
-  idempotencyKey: string;
-  requestDigest: string;
-  visitorDigest: string | null;
-  traceParent: string | null;
-  channel: OrderChannel;
+/** What an idempotency key stands for. An optional input that was left out is null. */
+interface ReservationContent {
   buyerName: string;
   buyerEmail: string | null;
   typedPhone: string;
@@ -68,6 +64,15 @@ export interface ReservationRequest {
   qty: number;
   /** Null asks for random numbers. */
   chosen: number[] | null;
+}
+
+/** A reservation that is well formed. Whether the raffle allows it is decided under its lock. */
+export interface ReservationRequest extends ReservationContent {
+  idempotencyKey: string;
+  requestDigest: string;
+  visitorDigest: string | null;
+  traceParent: string | null;
+  channel: OrderChannel;
 }
 
 const rules = z.object({
@@ -87,6 +92,17 @@ const rules = z.object({
   externalRef: line(120).nullish(),
 });
 
+/**
+ * Orders store a digest of this text, so the same request must give it for ever. The inputs of
+ * 0.2.0 keep their places. Any later one follows under its name, and only when it is given.
+ */
+function canonicalText(raffleId: string, content: ReservationContent): string {
+  const { buyerName, buyerEmail, typedPhone, whatsappConsent, externalRef, qty, chosen, ...later } =
+    content;
+  const placed = [buyerName, buyerEmail, typedPhone, whatsappConsent, externalRef, qty, chosen];
+  return JSON.stringify([raffleId, ...placed, ...givenEntries(later)]);
+}
+
 export function toReservationRequest(
   ctx: Context,
   input: ReserveNumbersInput,
@@ -97,7 +113,7 @@ export function toReservationRequest(
   if (qty === undefined || (given.quantity && given.numbers)) {
     throw new ValidationError({ quantity: 'give either quantity or numbers' });
   }
-  const content = {
+  const content: ReservationContent = {
     buyerName: given.buyerName,
     buyerEmail: given.buyerEmail ?? null,
     typedPhone: given.buyerPhone,
@@ -107,8 +123,6 @@ export function toReservationRequest(
     chosen: given.numbers?.toSorted((a, b) => a - b) ?? null,
   };
   const raffleId = input.raffleId.toLowerCase();
-  // Digests are stored: changing this list would turn old keys' replays into conflicts.
-  const whole = JSON.stringify([raffleId, ...Object.values(content)]);
   const visitor = channel === 'web' ? ctx.visitor : null;
   return {
     ...content,
@@ -117,6 +131,6 @@ export function toReservationRequest(
     // Apart from the integrator's keys, which a visitor could otherwise use up or replay.
     idempotencyKey: channel === 'web' ? `web:${given.idempotencyKey}` : given.idempotencyKey,
     visitorDigest: visitor && ctx.keyring.digest(`${raffleId} ${visitor.address}`),
-    requestDigest: ctx.keyring.digest(whole),
+    requestDigest: ctx.keyring.digest(canonicalText(raffleId, content)),
   };
 }
