@@ -40,12 +40,10 @@ class GeneratorWithReferences extends SqlSchemaGenerator {
 export function schemaDrift(): Promise<string> {
   return withScratchCluster(['fsync = off'], async (cluster) => {
     const pool = createPool(cluster.url(), createLogger('error'));
-    try {
-      const orm: MikroORM = await createOrm(pool, { entities: catalog.entities, migrations });
-      await migrate(orm, migrations);
-      return (await new GeneratorWithReferences(orm.em).getUpdateSchemaSQL({ wrap: false })).trim();
-    } finally {
-      await pool.end();
-    }
+    await using opened = new AsyncDisposableStack();
+    opened.defer(() => pool.end());
+    const orm: MikroORM = await createOrm(pool, { entities: catalog.entities, migrations });
+    await migrate(orm, migrations);
+    return (await new GeneratorWithReferences(orm.em).getUpdateSchemaSQL({ wrap: false })).trim();
   });
 }

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Cluster } from '../src/cli/cluster/private-cluster.ts';
@@ -9,12 +9,7 @@ export async function withScratchCluster<Result>(
   settings: string[],
   work: (cluster: Cluster) => Promise<Result>,
 ): Promise<Result> {
-  const folder = await mkdtemp(join(tmpdir(), 'kermes-scratch-'));
-  const cluster = await usePrivateCluster(folder, settings);
-  try {
-    return await work(cluster);
-  } finally {
-    await cluster.release();
-    await rm(folder, { recursive: true, force: true });
-  }
+  await using folder = await mkdtempDisposable(join(tmpdir(), 'kermes-scratch-'));
+  await using cluster = await usePrivateCluster(folder.path, settings);
+  return await work(cluster);
 }

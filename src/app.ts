@@ -19,7 +19,7 @@ export const catalog = new Catalog([...platform, raffles, lotteries, invoices]);
 
 export type ProcessRole = 'api' | 'worker' | 'all';
 
-export interface RunningKermes {
+export interface RunningKermes extends AsyncDisposable {
   services: OpenServices;
   /** Where it listens. Null for a worker. */
   url: string | null;
@@ -36,29 +36,24 @@ export async function startKermes(
   role: ProcessRole,
   options: Omit<ServiceOptions, 'isWorker'>,
 ): Promise<RunningKermes> {
+  await using opened = new AsyncDisposableStack();
   const services = await openKermes({ ...options, isWorker: role !== 'api' });
-  const servers: FastifyInstance[] = [];
-  const stop = async (): Promise<void> => {
-    await Promise.all(servers.map(async (server) => server.close()));
-    await services.close();
-  };
-  try {
-    const url = role === 'worker' ? null : await serveHttp(services, servers);
-    const metricsUrl = await serveMetrics(services, servers);
-    if (role !== 'api') await services.jobs.startWorking(() => systemContext(services));
-    return { services, url, metricsUrl, stop };
-  } catch (error) {
-    await stop();
-    throw error;
-  }
+  opened.defer(() => services.close());
+  const url = role === 'worker' ? null : await serveHttp(services, opened);
+  const metricsUrl = await serveMetrics(services, opened);
+  if (role !== 'api') await services.jobs.startWorking(() => systemContext(services));
+
+  const running = opened.move();
+  const stop = (): Promise<void> => running.disposeAsync();
+  return { services, url, metricsUrl, stop, [Symbol.asyncDispose]: stop };
 }
 
-async function serveHttp(services: Services, servers: FastifyInstance[]): Promise<string> {
+async function serveHttp(services: Services, opened: AsyncDisposableStack): Promise<string> {
   // Loaded here, so that commands and workers start without the HTTP stack.
   const { buildSchema } = await import('./transport/graphql/build-schema.ts');
   const { createServer } = await import('./transport/http/create-server.ts');
   const server = await createServer(services, buildSchema(catalog));
-  servers.push(server);
+  opened.use(server);
 
   const { config } = services;
   const url = await listen(server, config, '');
@@ -69,12 +64,12 @@ async function serveHttp(services: Services, servers: FastifyInstance[]): Promis
 
 async function serveMetrics(
   services: Services,
-  servers: FastifyInstance[],
+  opened: AsyncDisposableStack,
 ): Promise<string | null> {
   if (!services.metrics) return null;
   const { createMetricsServer } = await import('./transport/metrics/serve-metrics.ts');
   const server = createMetricsServer(services, services.metrics);
-  servers.push(server);
+  opened.use(server);
   return `${await listen(server, present(services.config.metricsAt), 'KERMES_METRICS_')}/metrics`;
 }
 

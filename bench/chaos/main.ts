@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -104,32 +104,32 @@ async function awaitDeliveries({ db }: Context): Promise<void> {
   }
 }
 
-const folder = await mkdtemp(join(tmpdir(), 'kermes-chaos-'));
-const cluster = await usePrivateCluster(folder);
-try {
-  await onStage(cluster, async (stage) => {
-    const site = new Site(stage);
-    try {
-      await site.open();
-      const journal = await sellThroughFaults(site, folder);
-      console.log(
-        `${orders} orders, half of them paid, took ${journal.retries} retries. Seed ${values.seed}.`,
-      );
-      await awaitDeliveries(stage.ctx);
-      if (!(await checkInvariants({ db: stage.ctx.db, journal, received: site.received })))
-        process.exitCode = 1;
-    } finally {
-      await Promise.all(
-        Object.values(site.processes)
-          .flat()
-          .map((child) => child.stop()),
-      );
-      await site.close();
-    }
+await using folder = await mkdtempDisposable(join(tmpdir(), 'kermes-chaos-'));
+await using started = new AsyncDisposableStack();
+// The faults cut the connection that the cluster's own clean-up goes by.
+const cluster = started.adopt(await usePrivateCluster(folder.path), () =>
+  stopPostgres(folder.path),
+);
+
+await onStage(cluster, async (stage) => {
+  await using opened = new AsyncDisposableStack();
+  const site = new Site(stage);
+  opened.defer(async () => {
+    await Promise.all(
+      Object.values(site.processes)
+        .flat()
+        .map((child) => child.stop()),
+    );
+    await site.close();
   });
-  await onStage(cluster, overload);
-} finally {
-  await stopPostgres(folder);
-  await rm(folder, { recursive: true, force: true });
-}
+  await site.open();
+  const journal = await sellThroughFaults(site, folder.path);
+  console.log(
+    `${orders} orders, half of them paid, took ${journal.retries} retries. Seed ${values.seed}.`,
+  );
+  await awaitDeliveries(stage.ctx);
+  if (!(await checkInvariants({ db: stage.ctx.db, journal, received: site.received })))
+    process.exitCode = 1;
+});
+await onStage(cluster, overload);
 if (process.connected) process.disconnect?.();

@@ -18,17 +18,14 @@ export async function requestsPerSecond(load: Load): Promise<number> {
   const deadline = started + load.seconds * 1000;
   let replies = 0;
   const keepBusy = async (): Promise<void> => {
-    const client = new Client(load.url);
-    try {
-      while (performance.now() < deadline) {
-        const request = load.request();
-        const { status, body } = await send(client, request);
-        if (!load.isRight(status, body, request))
-          throw new Error(`Wrong reply: ${status} ${body.toString().slice(0, 500)}`);
-        replies++;
-      }
-    } finally {
-      await client.destroy();
+    await using opened = new AsyncDisposableStack();
+    const client = opened.adopt(new Client(load.url), (each) => each.destroy());
+    while (performance.now() < deadline) {
+      const request = load.request();
+      const { status, body } = await send(client, request);
+      if (!load.isRight(status, body, request))
+        throw new Error(`Wrong reply: ${status} ${body.toString().slice(0, 500)}`);
+      replies++;
     }
   };
   await Promise.all(Array.from({ length: load.connections }, keepBusy));

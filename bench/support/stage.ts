@@ -30,6 +30,10 @@ export async function onStage<Result>(
 ): Promise<Result> {
   const database = `bench_${++stages}`;
   await queryOnce(cluster.url(), `create database ${database}`);
+  await using opened = new AsyncDisposableStack();
+  opened.defer(async () => {
+    await queryOnce(cluster.url(), `drop database ${database} with (force)`);
+  });
   const settings = {
     DATABASE_URL: cluster.url(database),
     KERMES_SECRET: randomToken(),
@@ -39,27 +43,23 @@ export async function onStage<Result>(
     config: readConfig({ ...settings, KERMES_LOG_LEVEL: 'silent' }),
     isWorker: false,
   });
+  opened.defer(() => services.close());
 
-  const children: Child[] = [];
   const start = async (args: string[], env = {}): Promise<Child> => {
     const child = await startProcess(args, { ...settings, ...env });
-    children.push(child);
+    opened.defer(async () => {
+      await child.stop();
+    });
     return child;
   };
-  try {
-    const demo = await createDemo(services, { withHistory });
-    return await work({
-      databaseUrl: settings.DATABASE_URL,
-      ctx: systemContext(services, demo.tenant_id),
-      apiKey: demo.api_key,
-      demo,
-      start,
-      startKermes: (role = 'all') =>
-        start([...process.execArgv, 'dist/src/cli/main.js', 'serve', '--role', role]),
-    });
-  } finally {
-    await Promise.all(children.map((child) => child.stop()));
-    await services.close();
-    await queryOnce(cluster.url(), `drop database ${database} with (force)`);
-  }
+  const demo = await createDemo(services, { withHistory });
+  return await work({
+    databaseUrl: settings.DATABASE_URL,
+    ctx: systemContext(services, demo.tenant_id),
+    apiKey: demo.api_key,
+    demo,
+    start,
+    startKermes: (role = 'all') =>
+      start([...process.execArgv, 'dist/src/cli/main.js', 'serve', '--role', role]),
+  });
 }

@@ -21,15 +21,13 @@ export const backup = new Command('backup')
       await writeFile(draft, '', { mode: 0o600 }).catch((error: Error) => {
         throw new SetupError(`Cannot write ${file}: ${error.message}`);
       });
-      try {
-        await runClient('pg_dump', present(config.databaseUrl), [
-          '--format=custom',
-          `--file=${draft}`,
-        ]);
-        await rename(draft, file);
-      } finally {
-        await rm(draft, { force: true });
-      }
+      await using cleanUp = new AsyncDisposableStack();
+      cleanUp.defer(() => rm(draft, { force: true }));
+      await runClient('pg_dump', present(config.databaseUrl), [
+        '--format=custom',
+        `--file=${draft}`,
+      ]);
+      await rename(draft, file);
       const secret = process.env.KERMES_SECRET ? 'KERMES_SECRET' : join(config.dataDir, 'secret');
       console.log(`Wrote ${file}. It holds personal data, and restoring it needs ${secret}.`);
     }),

@@ -25,14 +25,10 @@ export const serve = new Command('serve')
   .action(({ demo, role }: ServeOptions) => {
     const stopped = once(stopSignal(), 'abort');
     return withDatabase(async (config) => {
-      const kermes = await startKermes(role, { config });
-      try {
-        console.log(await greeting(kermes, demo));
-        if (kermes.metricsUrl) console.log(`Metrics are at ${kermes.metricsUrl}`);
-        await stopped;
-      } finally {
-        await kermes.stop();
-      }
+      await using kermes = await startKermes(role, { config });
+      console.log(await greeting(kermes, demo));
+      if (kermes.metricsUrl) console.log(`Metrics are at ${kermes.metricsUrl}`);
+      await stopped;
     });
   });
 

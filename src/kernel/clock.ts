@@ -13,7 +13,6 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-const dayFormats = new Map<string, Intl.DateTimeFormat>();
 let latest = { epochMs: NaN, instant: '' };
 
 /** Formatting is slow, and a batch asks for the same millisecond many times. */
@@ -24,16 +23,6 @@ export function toInstant(epochMs: number): Instant {
 
 export function now(clock: Clock): Instant {
   return toInstant(clock.now());
-}
-
-/** The day of a moment in a time zone, as `2027-03-10`. */
-export function dayIn(zone: string, epochMs: number): string {
-  // Swedish writes dates in the ISO order.
-  const format = dayFormats.getOrInsertComputed(
-    zone,
-    () => new Intl.DateTimeFormat('sv', { timeZone: zone }),
-  );
-  return format.format(epochMs);
 }
 
 export function fromNow(clock: Clock, offsetMs: number): Instant {

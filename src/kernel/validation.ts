@@ -67,7 +67,7 @@ function isTimeZone(name: string): boolean {
   // PostgreSQL reads offsets and abbreviations differently from JavaScript, so only names pass.
   if (name !== 'UTC' && !name.includes('/')) return false;
   try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone: name }));
+    return Boolean(new Temporal.ZonedDateTime(0n, name));
   } catch {
     return false;
   }

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { DAY, dayIn } from '../../src/kernel/clock.ts';
+import { dayIn } from '../../src/kernel/calendar.ts';
+import { DAY } from '../../src/kernel/clock.ts';
 import {
   assertUsable,
   fill,

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -26,15 +26,11 @@ export async function timeCommands({ databaseUrl, ctx, demo }: Stage): Promise<F
   await time('reset-password', [demo.owner.email]);
   await time('lottery terms', ['quina']);
 
-  const folder = await mkdtemp(join(tmpdir(), 'kermes-survey-'));
-  try {
-    const file = join(folder, 'backup');
-    await time('backup', [file]);
-    await queryOnce(databaseUrl, 'create database restored');
-    await time('restore', [file], databaseUrl.replace(/\/bench_\d+/, '/restored'));
-    await queryOnce(databaseUrl, 'drop database restored');
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  await using folder = await mkdtempDisposable(join(tmpdir(), 'kermes-survey-'));
+  const file = join(folder.path, 'backup');
+  await time('backup', [file]);
+  await queryOnce(databaseUrl, 'create database restored');
+  await time('restore', [file], databaseUrl.replace(/\/bench_\d+/, '/restored'));
+  await queryOnce(databaseUrl, 'drop database restored');
   return figures;
 }

@@ -30,23 +30,19 @@ export async function timePages(
   session: Record<string, string>,
   largest: Filled['largest'],
 ): Promise<Figure[]> {
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage({ baseURL: url, locale: 'en-US' });
-    const [name = '', value = ''] = present(session.cookie).split('=');
-    await page.context().addCookies([{ name, value, url }]);
+  await using browser = await launchChromium();
+  const page = await browser.newPage({ baseURL: url, locale: 'en-US' });
+  const [name = '', value = ''] = present(session.cookie).split('=');
+  await page.context().addCookies([{ name, value, url }]);
 
-    const paths = ['/app', ...Object.entries(largest).map(([list, id]) => `/app/${list}/${id}`)];
-    const timings = new Map<string, Figure>();
-    for (const path of paths) {
-      const kind = path.replaceAll(/[\w-]{30,}/g, ':id');
-      if (timings.has(kind)) continue;
-      await load(page, path);
-      timings.set(kind, figure(kind, [await load(page, path)]));
-      paths.push(...(await page.evaluate<string[]>(LINKS)));
-    }
-    return [...timings.values()];
-  } finally {
-    await browser.close();
+  const paths = ['/app', ...Object.entries(largest).map(([list, id]) => `/app/${list}/${id}`)];
+  const timings = new Map<string, Figure>();
+  for (const path of paths) {
+    const kind = path.replaceAll(/[\w-]{30,}/g, ':id');
+    if (timings.has(kind)) continue;
+    await load(page, path);
+    timings.set(kind, figure(kind, [await load(page, path)]));
+    paths.push(...(await page.evaluate<string[]>(LINKS)));
   }
+  return [...timings.values()];
 }

@@ -17,7 +17,7 @@ export interface Cluster {
   /** The URL of one of its databases. */
   url(database?: string): string;
   /** Stops the cluster, unless another process still uses it. */
-  release(): Promise<void>;
+  [Symbol.asyncDispose](): Promise<void>;
 }
 
 /**
@@ -39,7 +39,7 @@ export async function usePrivateCluster(
 
   return {
     url: (database) => urlOf(socketFolder, database),
-    release: () =>
+    [Symbol.asyncDispose]: () =>
       takingTurns(home, async () => {
         const isLast = await isOnlyUser(holder);
         await holder.end();
@@ -62,12 +62,9 @@ function urlOf(socketFolder: string, database = 'postgres'): string {
 
 async function takingTurns<Result>(home: string, work: () => Promise<Result>): Promise<Result> {
   const retries = { retries: 1200, factor: 1, minTimeout: 100 };
-  const unlock = await lockfile.lock(home, { lockfilePath: join(home, 'cluster.lock'), retries });
-  try {
-    return await work();
-  } finally {
-    await unlock();
-  }
+  await using held = new AsyncDisposableStack();
+  held.defer(await lockfile.lock(home, { lockfilePath: join(home, 'cluster.lock'), retries }));
+  return await work();
 }
 
 /** Built aside and then renamed, so that an interrupted run leaves no half-made cluster. */

@@ -13,13 +13,9 @@ export async function withDatabase<Result>(
   const config = readConfig(process.env);
   if (config.databaseUrl) return work(config);
 
-  const cluster = await usePrivateCluster(config.dataDir);
-  try {
-    const secret = config.secret ?? (await storedSecret(config.dataDir));
-    return await work({ ...config, databaseUrl: cluster.url(), secret });
-  } finally {
-    await cluster.release();
-  }
+  await using cluster = await usePrivateCluster(config.dataDir);
+  const secret = config.secret ?? (await storedSecret(config.dataDir));
+  return await work({ ...config, databaseUrl: cluster.url(), secret });
 }
 
 async function storedSecret(dataDir: string): Promise<string> {

@@ -1,7 +1,6 @@
 import { GraphQLError, GraphQLScalarType, valueFromASTUntyped } from 'graphql';
 import {
   GraphQLCurrency,
-  GraphQLDate,
   GraphQLDateTimeISO,
   GraphQLJSONObject,
   GraphQLSafeInt,
@@ -41,7 +40,8 @@ function parseInstant(text: string): Instant {
 }
 
 function parseDay(text: string): string {
-  return parseInstant(GraphQLDate.parseValue(text).toISOString()).slice(0, 10);
+  parseInstant(`${text}T00:00:00Z`);
+  return text;
 }
 
 export const DateTime = textScalar({

@@ -1,4 +1,4 @@
-import { DateTime } from 'luxon';
+import { momentIn } from '../../kernel/calendar.ts';
 import type { Instant } from '../../kernel/clock.ts';
 import type { Context } from '../../kernel/context.ts';
 import type { Sql } from '../../kernel/database/sql.ts';
@@ -25,7 +25,7 @@ export function oldestFirst(after: { createdAt: Instant; id: string } | undefine
 }
 
 export function localTime(instant: Instant | null, zone: string): Cell {
-  const local =
-    instant && DateTime.fromMillis(Date.parse(instant), { zone }).toSQL({ includeOffset: false });
-  return local && { verbatim: local.slice(0, 19) };
+  if (!instant) return null;
+  const local = momentIn(zone, Date.parse(instant)).toPlainDateTime();
+  return { verbatim: local.toString({ smallestUnit: 'second' }).replace('T', ' ') };
 }

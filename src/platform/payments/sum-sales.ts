@@ -1,3 +1,4 @@
+import { momentIn } from '../../kernel/calendar.ts';
 import { DAY } from '../../kernel/clock.ts';
 import type { Context } from '../../kernel/context.ts';
 import { tenantOf } from '../../kernel/context.ts';
@@ -60,6 +61,5 @@ export function sumSales(ctx: Context, query: SalesQuery): Promise<SalesSum[]> {
 
 /** In a zone such as India's, one hour's total can belong to two days. Checks both seasons. */
 function startsDaysOnTheHour(timeZone: string, nowMs: number): boolean {
-  const offset = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'shortOffset' });
-  return [nowMs, nowMs - 182 * DAY].every((moment) => !offset.format(moment).includes(':'));
+  return [nowMs, nowMs - 182 * DAY].every((ms) => momentIn(timeZone, ms).offset.endsWith(':00'));
 }

@@ -1,4 +1,4 @@
-import { now } from '../../kernel/clock.ts';
+import { dayIn } from '../../kernel/calendar.ts';
 import type { Context } from '../../kernel/context.ts';
 import { tenantOf } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
@@ -11,7 +11,7 @@ type Quota = 'gamesPerDay' | 'simulationsPerDay';
 
 /** Plans count by the UTC day. */
 export function today(ctx: Context): string {
-  return now(ctx.clock).slice(0, 10);
+  return dayIn('UTC', ctx.clock.now());
 }
 
 export async function quotaUsed(ctx: Context, quota: Quota): Promise<number> {

@@ -1,7 +1,5 @@
-import { DateTime } from 'luxon';
 import type { Instant } from '../../kernel/clock.ts';
 import { toInstant } from '../../kernel/clock.ts';
-import { present } from '../../kernel/collections.ts';
 import { simplify, UnreadableError } from './table.ts';
 
 export type DateOrder = 'day_first' | 'month_first';
@@ -22,10 +20,12 @@ const MONTHS = [
   'dec dic dez',
 ];
 
-const WITH_OFFSET = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*(Z|[+-]\d\d:?\d\d)$/i;
+const WITH_OFFSET = /^(\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d)?)(?:[.,](\d+))?(Z|[+-]\d\d:?\d\d)$/i;
 const TIME = /[T, ]+(?:[àa]s )?(\d{1,2})[:h](\d\d)(?::(\d\d)(?:\.\d+)?)? ?(?:([ap])\.? ?m\.?)?$/i;
 const YEAR_FIRST = /^(\d{4})[-/.]?(\d{1,2})[-/.]?(\d{1,2})$/;
 const YEAR_LAST = /^(\d{1,2})[-/. ](\d{1,2})[-/. ](\d{4}|\d\d)$/;
+
+const SERIAL_EPOCH = new Temporal.PlainDateTime(1899, 12, 30);
 
 /** The order that the file's own dates prove, such as by a 25 in one place. */
 export function provenDateOrder(values: Iterable<string | number>): DateOrder | null {
@@ -41,9 +41,9 @@ export function provenDateOrder(values: Iterable<string | number>): DateOrder | 
 
 /** A day or a time without an offset is in `zone`. */
 export function readDate(value: string | number, zone: string, order: DateOrder | null): Instant {
-  const moment = readMoment(value, zone, order);
-  if (moment.year < 2000) throw new UnreadableError('is not a date');
-  return toInstant(moment.toMillis());
+  const { wallClock, offset } = readMoment(value, order);
+  if (wallClock.year < 2000) throw new UnreadableError('is not a date');
+  return toInstant(ifValid(() => wallClock.toZonedDateTime(offset ?? zone)).epochMilliseconds);
 }
 
 /** As `2027-03-25`. A two-digit year is the latest such year that is at most `latestYear`. */
@@ -52,29 +52,44 @@ export function readCalendarDay(
   order: DateOrder | null,
   latestYear = 2099,
 ): string {
-  const moment = readMoment(value, 'UTC', order);
-  if (moment.year < 1900) throw new UnreadableError('is not a date');
-  const isLastCentury = moment.year > latestYear && !String(value).includes(String(moment.year));
-  return present((isLastCentury ? moment.minus({ years: 100 }) : moment).toISODate());
+  const day = readMoment(value, order).wallClock.toPlainDate();
+  if (day.year < 1900) throw new UnreadableError('is not a date');
+  const isLastCentury = day.year > latestYear && !String(value).includes(String(day.year));
+  return (isLastCentury ? day.subtract({ years: 100 }) : day).toString();
 }
 
-function readMoment(value: string | number, zone: string, order: DateOrder | null): DateTime {
-  const text = fromSerial(String(value));
-  const moment = WITH_OFFSET.test(text)
-    ? DateTime.fromISO(text.replace(' ', 'T'), { setZone: true })
-    : DateTime.fromObject(
-        { ...readDay(text.replace(TIME, ''), order), ...readTime(text) },
-        { zone },
-      );
-  if (!moment.isValid || moment.year > 2999) throw new UnreadableError('is not a date');
-  return moment;
+function readMoment(
+  value: string | number,
+  order: DateOrder | null,
+): { wallClock: Temporal.PlainDateTime; offset: string | undefined } {
+  const whole = fromSerial(String(value));
+  const [, text = whole, fraction = '', offset] = WITH_OFFSET.exec(whole) ?? [];
+  const { year, month, day } = readDay(text.replace(TIME, ''), order);
+  const { hour, minute, second } = readTime(text);
+  const millisecond = Number(fraction.padEnd(3, '0').slice(0, 3));
+  const isEndOfDay = hour === 24 && minute + second + millisecond === 0;
+  const wallClock = ifValid(() =>
+    isEndOfDay
+      ? new Temporal.PlainDateTime(year, month, day).add({ days: 1 })
+      : new Temporal.PlainDateTime(year, month, day, hour, minute, second, millisecond),
+  );
+  if (wallClock.year > 2999) throw new UnreadableError('is not a date');
+  return { wallClock, offset: offset?.replace(/z/i, 'UTC') };
+}
+
+/** Temporal throws at a 31 February, a 61st minute or an offset of 25 hours. */
+function ifValid<Value>(make: () => Value): Value {
+  try {
+    return make();
+  } catch {
+    throw new UnreadableError('is not a date');
+  }
 }
 
 /** A date cell that lost its format shows the days since 30 December 1899. */
 function fromSerial(text: string): string {
   if (!/^[2-7]\d{4}(\.\d+)?$/.test(text)) return text;
-  const seconds = Math.round(Number(text) * 86_400);
-  return toInstant(Date.UTC(1899, 11, 30, 0, 0, seconds)).slice(0, 19);
+  return SERIAL_EPOCH.add({ seconds: Math.round(Number(text) * 86_400) }).toString();
 }
 
 /** From 1, or 0 for a word that is no month. */

@@ -1,3 +1,4 @@
+import { addDays } from '../../kernel/calendar.ts';
 import { now } from '../../kernel/clock.ts';
 import type { Context } from '../../kernel/context.ts';
 import { systemContext, transaction } from '../../kernel/context.ts';
@@ -10,7 +11,7 @@ import { recordEvents } from '../../platform/events/record-events.ts';
 import { today } from '../../platform/plans/quotas.ts';
 import { factAbout, invoiceOverdue } from './events.ts';
 import { Invoice } from './invoices/invoice.entity.ts';
-import { addDays, schoolToday } from './invoices/late-charges.ts';
+import { schoolToday } from './invoices/late-charges.ts';
 import { issueTuition } from './plans/issue-tuition.ts';
 import { TuitionPlan } from './plans/tuition-plan.entity.ts';
 import { INVOICES } from './product.ts';

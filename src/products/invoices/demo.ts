@@ -1,3 +1,4 @@
+import { addMonths, monthOf } from '../../kernel/calendar.ts';
 import type { Context } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { Invoice } from './invoices/invoice.entity.ts';
@@ -5,14 +6,13 @@ import { schoolToday } from './invoices/late-charges.ts';
 import { payInvoice } from './payments/pay-invoice.ts';
 import { createPayer } from './people/payers.ts';
 import { createStudent } from './people/students.ts';
-import { addMonths } from './plans/issue-tuition.ts';
 import { createTuitionPlan } from './plans/tuition-plans.ts';
 
 /** Made up from repeated digits, with the check digits that they need. */
 const SAMPLE_CPFS = ['11122233396', '22233344405', '33344455508'];
 
 export async function seedHistory(tx: Context): Promise<void> {
-  const thisMonth = (await schoolToday(tx)).slice(0, 7);
+  const thisMonth = monthOf(await schoolToday(tx));
   for (const [index, document] of SAMPLE_CPFS.entries()) {
     const letter = 'ABC'.charAt(index);
     const payer = await createPayer(tx, { name: `Responsável ${letter}`, document });

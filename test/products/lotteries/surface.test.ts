@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DAY, dayIn, HOUR } from '../../../src/kernel/clock.ts';
+import { dayIn } from '../../../src/kernel/calendar.ts';
+import { DAY, HOUR } from '../../../src/kernel/clock.ts';
 import { systemContext } from '../../../src/kernel/context.ts';
 import { createApiKey } from '../../../src/platform/keys/create-api-key.ts';
 import { administerTenant } from '../../../src/platform/tenants/administer-tenant.ts';

@@ -201,6 +201,8 @@ test('amounts, dates and numbers are read in their usual spellings, and never gu
     '5.3.2026',
     '46086',
     '2026-03-05T03:00:00Z',
+    '2026-03-05 08:30:00,000+0530',
+    '04/03/2026 24:00',
   ]) {
     assert.equal(
       readDate(text, 'America/Sao_Paulo', 'day_first'),
@@ -208,7 +210,7 @@ test('amounts, dates and numbers are read in their usual spellings, and never gu
       text,
     );
   }
-  for (const text of ['31/02/2026', '123', 'ayer'])
+  for (const text of ['31/02/2026', '123', 'ayer', '05/03/2026 10:61', '2026-03-05T03:00+25:00'])
     assert.throws(() => readDate(text, 'UTC', 'day_first'), text);
 
   const raffle = { firstNumber: 0, numberCount: 10_000 };

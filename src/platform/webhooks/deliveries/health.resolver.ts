@@ -1,6 +1,6 @@
-import { DateTime } from 'luxon';
 import { Arg, Ctx, Field, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
+import { addDays, dayIn, startOfDay } from '../../../kernel/calendar.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { currentTenant } from '../../tenants/current-tenant.ts';
@@ -33,16 +33,14 @@ export class DeliveryHealthResolver {
   ): Promise<DeliveryDay[]> {
     const { id } = await findEndpoint(ctx, endpointId);
     const { timeZone } = await currentTenant(ctx);
-    const today = DateTime.fromMillis(ctx.clock.now(), { zone: timeZone }).startOf('day');
-    const starts = Array.from({ length: DAYS }, (_, index) =>
-      today.plus({ days: index + 1 - DAYS }),
-    );
+    const today = dayIn(timeZone, ctx.clock.now());
+    const days = Array.from({ length: DAYS }, (_, index) => addDays(today, index + 1 - DAYS));
     return ctx.db.query<DeliveryDay>(sql`
       select day, counts.*
       from unnest(
-        ${starts.map((start) => start.toISODate())}::text[],
-        ${starts.map((start) => start.toISO())}::timestamptz[],
-        ${starts.map((start) => start.plus({ days: 1 }).toISO())}::timestamptz[]
+        ${days}::text[],
+        ${days.map((day) => startOfDay(day, timeZone))}::timestamptz[],
+        ${days.map((day) => startOfDay(addDays(day, 1), timeZone))}::timestamptz[]
       ) as days(day, starts_at, ends_at), lateral (
         select count(*) filter (where status = 'succeeded') as succeeded,
                count(*) filter (where status in ('pending', 'delivering')) as waiting,

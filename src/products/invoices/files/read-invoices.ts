@@ -1,3 +1,4 @@
+import { yearOf } from '../../../kernel/calendar.ts';
 import { emailAddress, line } from '../../../kernel/validation.ts';
 import { ImportProblem } from '../../../platform/imports/import-run.ts';
 import { cellsOf, checkedBy, untilTooMany } from '../../../platform/spreadsheets/read-cells.ts';
@@ -62,7 +63,7 @@ function readRow(
   if (!cell || status === 'void') return null;
 
   const pastDay = (value: string | number): string => {
-    const day = readCalendarDay(value, dateOrder, Number(today.slice(0, 4)));
+    const day = readCalendarDay(value, dateOrder, yearOf(today));
     if (day > today) throw new UnreadableError('is in the future');
     return day;
   };

@@ -1,4 +1,5 @@
 import { Field, ID, InputType } from 'type-graphql';
+import { monthOf } from '../../../kernel/calendar.ts';
 import { withoutUndefined } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
@@ -71,7 +72,7 @@ export function newInvoice(tx: Context, terms: InvoiceTerms, day: string): Invoi
     ...owned,
     ...USUAL_LATE_CHARGES,
     planId: null,
-    period: terms.dueDate.slice(0, 7),
+    period: monthOf(terms.dueDate),
     note: null,
     ...(withoutUndefined(terms) as InvoiceTerms),
     code: randomCode(8),

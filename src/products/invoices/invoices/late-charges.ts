@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import { DAY, dayIn, toInstant } from '../../../kernel/clock.ts';
+import { dayIn, daysBetween } from '../../../kernel/calendar.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { tenantOf } from '../../../kernel/context.ts';
 import { Cents } from '../../../kernel/graphql/scalars.ts';
@@ -29,14 +29,10 @@ export async function schoolToday(ctx: Context): Promise<string> {
   return dayIn(timeZone, ctx.clock.now());
 }
 
-export function addDays(day: string, days: number): string {
-  return toInstant(Date.parse(day) + days * DAY).slice(0, 10);
-}
-
 /** Simple interest on the amount alone. The fine and the interest are each rounded, half up. */
 export function amountDueOn(invoice: Invoice, day: string): AmountDue {
   const { amountCents, fineBasisPoints, monthlyInterestBasisPoints, dueDate } = invoice;
-  const daysLate = Math.max(0, (Date.parse(day) - Date.parse(dueDate)) / DAY);
+  const daysLate = day > dueDate ? daysBetween(dueDate, day) : 0;
   const share = (numerator: number, denominator: bigint): number =>
     Number((BigInt(amountCents) * BigInt(numerator) + denominator / 2n) / denominator);
 

@@ -1,4 +1,3 @@
-import { DateTime } from 'luxon';
 import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
 import type { Instant } from '../../../kernel/clock.ts';
@@ -49,7 +48,8 @@ export async function settle(
 
 /** Of an earlier day only the date is known. Noon is that day in the neighbouring zones too. */
 export function noonOf(day: string, zone: string): Instant {
-  return toInstant(DateTime.fromISO(`${day}T12:00`, { zone }).toMillis());
+  const noon = Temporal.PlainDate.from(day).toZonedDateTime({ timeZone: zone, plainTime: '12:00' });
+  return toInstant(noon.epochMilliseconds);
 }
 
 @InputType()

@@ -1,5 +1,4 @@
-import { DateTime } from 'luxon';
-import { toInstant } from '../../../kernel/clock.ts';
+import { endOfDay } from '../../../kernel/calendar.ts';
 import type { Context } from '../../../kernel/context.ts';
 import type { WebPage } from '../../../kernel/page.ts';
 import { checkoutRoute } from '../../../platform/payments/gateways/open-checkout.ts';
@@ -42,9 +41,7 @@ export const goToInvoiceCheckout = checkoutRoute('/i', async (ctx, token) => {
     title: `${describeInvoice(invoice)} · ${invoice.code}`,
     amountCents: amountDueOn(invoice, day).totalCents,
     currency: invoice.currency,
-    payBy: toInstant(
-      DateTime.fromISO(lastDayAtThisAmount, { zone: timeZone }).endOf('day').toMillis(),
-    ),
+    payBy: endOfDay(lastDayAtThisAmount, timeZone),
   };
   return { visit, returnUrl, bill };
 });

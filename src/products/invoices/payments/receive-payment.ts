@@ -1,4 +1,5 @@
 import { Field, ObjectType } from 'type-graphql';
+import { addDays } from '../../../kernel/calendar.ts';
 import { range, sum } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
@@ -13,7 +14,7 @@ import { MoneyMovement } from '../../../platform/payments/money-movement.entity.
 import { changeInvoice } from '../invoices/change-invoice.ts';
 import { lockInvoice } from '../invoices/find-invoices.ts';
 import { Invoice, UNPAID } from '../invoices/invoice.entity.ts';
-import { addDays, amountDueOn, schoolToday } from '../invoices/late-charges.ts';
+import { amountDueOn, schoolToday } from '../invoices/late-charges.ts';
 import { movementOf, settle } from './pay-invoice.ts';
 
 /** A gateway may confirm a payment days after its page was opened, at that day's amount. */

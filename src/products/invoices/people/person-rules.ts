@@ -1,6 +1,4 @@
-import { DateTime } from 'luxon';
 import { z } from 'zod';
-import { present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { tenantOf } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
@@ -31,7 +29,7 @@ export function birthDate(ctx: Context): z.ZodString {
 
 /** Whoever was born on or before this day is an adult. */
 export function latestAdultBirthDate(ctx: Context): string {
-  return present(DateTime.fromISO(today(ctx)).minus({ years: ADULT_AGE }).toISODate());
+  return Temporal.PlainDate.from(today(ctx)).subtract({ years: ADULT_AGE }).toString();
 }
 
 /** Changes to people take turns, so that none can make a minor a payer behind another's check. */

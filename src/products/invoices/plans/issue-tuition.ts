@@ -1,21 +1,17 @@
-import { DateTime } from 'luxon';
+import { addDays, addMonths } from '../../../kernel/calendar.ts';
 import { present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { Invoice } from '../invoices/invoice.entity.ts';
 import { issueInvoices, newInvoice } from '../invoices/issue-invoices.ts';
-import { addDays, schoolToday } from '../invoices/late-charges.ts';
+import { schoolToday } from '../invoices/late-charges.ts';
 import { loadStudent } from '../people/students.ts';
 import { TuitionPlan } from './tuition-plan.entity.ts';
 
-export function addMonths(period: string, months: number): string {
-  return DateTime.fromISO(period, { zone: 'UTC' }).plus({ months }).toFormat('yyyy-MM');
-}
-
+/** A month that is too short for the due day has it on its last. */
 function dueDateIn(period: string, { dueDay }: TuitionPlan): string {
-  const day = Math.min(dueDay, present(DateTime.fromISO(period, { zone: 'UTC' }).daysInMonth));
-  return `${period}-${String(day).padStart(2, '0')}`;
+  return Temporal.PlainYearMonth.from(period).toPlainDate({ day: dueDay }).toString();
 }
 
 export function issueDayOf(period: string, plan: TuitionPlan): string | null {

@@ -1,4 +1,5 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
+import { addMonths, monthOf } from '../../../kernel/calendar.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
@@ -20,7 +21,7 @@ import { Payer } from '../people/payer.entity.ts';
 import { holdKnown, requireKnown } from '../people/payers.ts';
 import { Student } from '../people/student.entity.ts';
 import { INVOICES } from '../product.ts';
-import { addMonths, endPlans, issueDayOf, issueTuition } from './issue-tuition.ts';
+import { endPlans, issueDayOf, issueTuition } from './issue-tuition.ts';
 import { TuitionPlan } from './tuition-plan.entity.ts';
 
 const USUAL_DAYS_AHEAD = 10;
@@ -89,7 +90,7 @@ async function checkMonths(
   tx: Context,
   { studentId, firstPeriod, lastPeriod }: TuitionPlan,
 ): Promise<void> {
-  if (firstPeriod < addMonths((await schoolToday(tx)).slice(0, 7), -MOST_MONTHS_BACK)) {
+  if (firstPeriod < addMonths(monthOf(await schoolToday(tx)), -MOST_MONTHS_BACK)) {
     throw new ValidationError({ firstPeriod: `must be at most ${MOST_MONTHS_BACK} months ago` });
   }
   if (lastPeriod < firstPeriod || lastPeriod >= addMonths(firstPeriod, MOST_MONTHS)) {

@@ -1,4 +1,5 @@
-import { DAY, fromNow, HOUR, now } from '../../../kernel/clock.ts';
+import { dayIn } from '../../../kernel/calendar.ts';
+import { DAY, fromNow, HOUR } from '../../../kernel/clock.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { systemContext, transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
@@ -102,7 +103,7 @@ export const downloadReport: RawRoute = {
     const { id } = readPass(ctx, 'report', params['*']) as { id: string };
     const parts = await ctx.db.count(ReportPart, sql`report_id = ${id}`);
     if (parts === 0) throw notFound('Report');
-    const headers = csvHeaders(`wallet-${now(ctx.clock).slice(0, 10)}`);
+    const headers = csvHeaders(`wallet-${dayIn('UTC', ctx.clock.now())}`);
     return { headers, body: readParts(ctx, id, parts) };
   },
 };

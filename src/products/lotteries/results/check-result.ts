@@ -1,3 +1,4 @@
+import { yearOf } from '../../../kernel/calendar.ts';
 import { ImportProblem } from '../../../platform/imports/import-run.ts';
 import { readCount } from '../../../platform/spreadsheets/read-cells.ts';
 import type { DateOrder } from '../../../platform/spreadsheets/read-date.ts';
@@ -80,5 +81,5 @@ export function readDrawDay(
   today: string,
   order?: DateOrder | null,
 ): string {
-  return readCalendarDay(value, order ?? 'day_first', Number(today.slice(0, 4)));
+  return readCalendarDay(value, order ?? 'day_first', yearOf(today));
 }

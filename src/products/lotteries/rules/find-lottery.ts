@@ -1,4 +1,4 @@
-import { dayIn } from '../../../kernel/clock.ts';
+import { dayIn } from '../../../kernel/calendar.ts';
 import { indexBy, present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { empty } from '../../../kernel/database/sql.ts';

@@ -1,4 +1,4 @@
-import { dayIn } from '../../../kernel/clock.ts';
+import { dayIn } from '../../../kernel/calendar.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { COUNTRIES } from '../../../platform/tenants/country.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
