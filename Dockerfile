@@ -1,9 +1,9 @@
-FROM node:24-trixie-slim AS build
+FROM node:26-trixie-slim AS build
 WORKDIR /kermes
 COPY . .
 RUN npm ci && npm prune --omit=dev --ignore-scripts
 
-FROM node:24-trixie-slim
+FROM node:26-trixie-slim
 # For `kermes backup` and `kermes restore`. It serves PostgreSQL up to 17.
 # hadolint ignore=DL3008
 RUN apt-get update \

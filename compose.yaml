@@ -1,5 +1,7 @@
 x-kermes: &kermes
   build: .
+  # As process 1, Node would ignore a signal that comes before its handlers.
+  init: true
   restart: unless-stopped
   stop_grace_period: 1m
   depends_on:

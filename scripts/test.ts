@@ -43,4 +43,3 @@ await withScratchCluster(['fsync = off', 'max_connections = 200'], async (cluste
   const [code] = (await once(runner, 'exit')) as [number | null];
   process.exitCode = code ?? 1;
 });
-if (process.connected) process.disconnect?.();

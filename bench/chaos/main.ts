@@ -132,4 +132,3 @@ await onStage(cluster, async (stage) => {
     process.exitCode = 1;
 });
 await onStage(cluster, overload);
-if (process.connected) process.disconnect?.();

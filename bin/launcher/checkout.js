@@ -3,16 +3,17 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+export const root = join(import.meta.dirname, '..', '..');
 const BUILD_CONFIG = 'tsconfig.build.json';
 const PAGES = join('src', 'web');
 
 /** In a checkout, installs and builds what is stale. An installed package comes built. */
-export function prepareCheckout(root, { node, env, needsPages, isPreparing = false }) {
+export function prepareCheckout({ needsPages, isPreparing = false }) {
   if (!existsSync(join(root, BUILD_CONFIG))) return;
 
   const run = (command, args) => {
     // Their output goes to standard error, since a command's own may be JSON.
-    const { status } = spawnSync(command, args, { cwd: root, env, stdio: ['ignore', 2, 2] });
+    const { status } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2] });
     if (status !== 0) throw new Error(`\`${[command, ...args].join(' ')}\` failed.`);
   };
 
@@ -40,12 +41,12 @@ export function prepareCheckout(root, { node, env, needsPages, isPreparing = fal
     .filter((file) => !file.startsWith(join(root, PAGES)));
   whenChanged(join(root, 'dist', '.sources'), serverFiles, () => {
     for (const name of include) rmSync(join(root, 'dist', name), { recursive: true, force: true });
-    run(node, [join('node_modules', 'typescript', 'bin', 'tsc'), '-p', BUILD_CONFIG]);
+    run(process.execPath, [join('node_modules', 'typescript', 'bin', 'tsc'), '-p', BUILD_CONFIG]);
   });
 
   if (!needsPages) return;
   whenChanged(join(root, 'dist', '.pages'), [installed, ...filesOf(join(root, PAGES))], () => {
-    run(node, [join('node_modules', 'vite', 'bin', 'vite.js'), 'build', PAGES]);
+    run(process.execPath, [join('node_modules', 'vite', 'bin', 'vite.js'), 'build', PAGES]);
   });
 }
 

@@ -1,12 +1,7 @@
-// Plain JavaScript, because it runs before anything is installed, on whatever Node there is.
-import { spawn } from 'node:child_process';
-import { constants } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { prepareCheckout } from './checkout.js';
-import { findNode, findPostgres } from './programs.js';
-
-const root = fileURLToPath(new URL('../..', import.meta.url));
+// Plain JavaScript, because it runs before anything is installed.
+import { join } from 'node:path';
+import { prepareCheckout, root } from './checkout.js';
+import { findPostgres } from './find-postgres.js';
 
 // On a machine with much memory, V8 would let garbage grow to several times the live heap.
 const NODE_FLAGS = ['--max-semi-space-size=16', '--heap-growing-percent=30'];
@@ -14,26 +9,16 @@ const NODE_FLAGS = ['--max-semi-space-size=16', '--heap-growing-percent=30'];
 // By default, glibc keeps what a finished thread or a large buffer has freed: 100 MB after an import.
 const MALLOC_SETTINGS = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072' };
 
+/** Becomes the script, in the same process: the flags and settings above apply only at a start. */
 export function launch(script, args, { needsPostgres, needsPages, dataDir }) {
   try {
-    const node = findNode();
     const env = { ...MALLOC_SETTINGS, ...process.env };
-    if (node !== process.execPath) env.PATH = dirname(node) + delimiter + env.PATH;
     if (needsPostgres) env.KERMES_POSTGRES_BIN = findPostgres(dataDir);
-    prepareCheckout(root, { node, env, needsPages });
-    run(node, [...NODE_FLAGS, join(root, script), ...args], env);
+    prepareCheckout({ needsPages });
+    const node = process.execPath;
+    process.execve(node, [node, ...NODE_FLAGS, join(root, script), ...args], env);
   } catch (error) {
     console.error(`kermes: ${error.message}`);
     process.exitCode = 1;
   }
-}
-
-function run(node, args, env) {
-  // The channel closes if this process is killed, which tells the child to stop as well.
-  const child = spawn(node, args, { env, stdio: ['inherit', 'inherit', 'inherit', 'ipc'] });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-    process.on(signal, () => child.kill(signal));
-  child.on('exit', (code, signal) => {
-    process.exitCode = code ?? 128 + constants.signals[signal];
-  });
 }

@@ -35,7 +35,4 @@ try {
   const isExplained = error instanceof SetupError || error instanceof KermesError;
   console.error(isExplained ? `kermes: ${error.message}` : error);
   process.exitCode = 1;
-} finally {
-  // The channel to the launcher would keep this process alive.
-  if (process.connected) process.disconnect?.();
 }

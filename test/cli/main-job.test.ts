@@ -66,7 +66,8 @@ test('the cluster is adopted after Kermes crashes, and recovered after PostgreSQ
     (await Client.withKey(url, apiKey).read(`/v1/orders?status=paid&raffle_id=${raffleId}`)).length;
   const postmaster = () => Number(readFileSync(pidFile, 'utf8').split('\n')[0]);
 
-  const first = await serverProcess(env);
+  const first = spawnKermes(['serve'], env);
+  await first.printed(/listening on/);
   const survivor = postmaster();
   await first.stop('SIGKILL');
 

@@ -14,9 +14,9 @@ import { verifiesRafflehub } from '../support/verifiers.ts';
 const folder = mkdtempSync(join(tmpdir(), 'kermes-package-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 
-/** Without the Node that the launcher may have fetched, or this checkout's programs. */
+/** Without this checkout's programs. */
 const PATH = process.env.PATH.split(delimiter)
-  .filter((entry) => !/kermes.nodejs-|node_modules/.test(entry))
+  .filter((entry) => !entry.includes('node_modules'))
   .join(delimiter);
 const run = (cwd, command, ...args) =>
   promisify(execFile)(command, args, { cwd, env: { ...process.env, PATH } });
@@ -27,14 +27,8 @@ async function installAndUse(name, source) {
   writeFileSync(join(home, 'package.json'), '{}');
   await run(home, 'npm', 'install', '--no-audit', '--no-fund', source);
 
-  const node = (await run(home, 'node', '-p', 'process.execPath')).stdout.trim();
   const env = { PATH, KERMES_DATA_DIR: join(home, 'data'), KERMES_WEBHOOK_ALLOW: '127.0.0.1/32' };
-  const server = spawnKermes(
-    ['serve', '--demo'],
-    env,
-    join(home, 'node_modules/.bin/kermes'),
-    node,
-  );
+  const server = spawnKermes(['serve', '--demo'], env, join(home, 'node_modules/.bin/kermes'));
   await server.printed(/curl .*/);
   const printed = (label) => new RegExp(`${label} +(\\S+)`).exec(server.stdout)[1];
   const owner = { email: printed('E-mail'), password: printed('Password') };

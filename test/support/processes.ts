@@ -6,11 +6,11 @@ import { eventually } from './waiting.ts';
 const running = new Set();
 after(() => Promise.all([...running].map((child) => child.stop())));
 
-/** Runs the real `kermes` command, through its launcher unless it is going to be killed. */
-export function spawnKermes(args, env, entry = 'bin/kermes.js', node = process.execPath) {
+/** Runs the real `kermes` command, by default through its launcher. */
+export function spawnKermes(args, env, entry = 'bin/kermes.js') {
   const { PATH, HOME, XDG_CACHE_HOME, KERMES_POSTGRES_BIN } = process.env;
   const inherited = { PATH, HOME, XDG_CACHE_HOME, KERMES_POSTGRES_BIN };
-  const child = spawn(node, [entry, ...args], {
+  const child = spawn(process.execPath, [entry, ...args], {
     env: { ...inherited, PORT: '0', ...env },
   });
   const handle = {

@@ -38,7 +38,9 @@ export async function startReceiver({ tls, host = '127.0.0.1', respond } = {}) {
     receiver.requests.push(received);
     receiver.respond(response, received);
   };
-  const server = tls ? https.createServer(tls, handle) : http.createServer(handle);
+  // It speaks only HTTP/1.1, so a sender that offers HTTP/2 fails.
+  const secure = { ...tls, ALPNProtocols: ['h2', 'http/1.1'] };
+  const server = tls ? https.createServer(secure, handle) : http.createServer(handle);
   servers.push(server);
   await once(server.listen(0, host), 'listening');
   const { port } = server.address();

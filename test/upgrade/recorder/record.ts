@@ -72,4 +72,3 @@ async function record(databaseUrl) {
 
 // The test runner closes the stand-ins afterwards.
 await test(`records ${version}`, () => withScratchCluster([], (cluster) => record(cluster.url())));
-if (process.connected) process.disconnect();

@@ -23,6 +23,8 @@ export class Connections {
   open(destination: Destination): Client {
     const pinned = destination.addresses.map((address) => ({ address, family: isIP(address) }));
     const client = new Client(destination.url.origin, {
+      // HTTP/2 would change the case of the signed headers' names, and how a connection fails.
+      allowH2: false,
       autoSelectFamily: true,
       autoSelectFamilyAttemptTimeout: ADDRESS_TIMEOUT,
       keepAliveMaxTimeout: IDLE_TIMEOUT,

@@ -3,26 +3,10 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
-const NODE = { oldest: [22, 18], preferred: 24 };
 const POSTGRES = { oldest: 15, preferred: 18 };
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
 const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'kermes');
-
-/** The path of a Node that is new enough or, failing that, of this one. */
-export function findNode() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  const [oldestMajor, oldestMinor] = NODE.oldest;
-  if (major > oldestMajor || (major === oldestMajor && minor >= oldestMinor))
-    return process.execPath;
-
-  const bin = fromCondaForge('nodejs', NODE.preferred, `Node ${process.versions.node} is too old`);
-  if (bin) return join(bin, 'node');
-  console.error(
-    `kermes: going on with Node ${process.versions.node}; please install Node ${NODE.preferred}.`,
-  );
-  return process.execPath;
-}
 
 /** The folder of PostgreSQL's programs. An existing cluster needs the version that made it. */
 export function findPostgres(dataDir) {
@@ -38,7 +22,7 @@ export function findPostgres(dataDir) {
   const wanted = needed
     ? `PostgreSQL ${needed}, which made ${dataDir},`
     : `PostgreSQL ${POSTGRES.oldest} or later`;
-  const bin = fromCondaForge('postgresql', major, `${wanted} is not installed`);
+  const bin = fromCondaForge(major, `${wanted} is not installed`);
   if (bin) return bin;
   const command =
     process.platform === 'darwin'
@@ -61,13 +45,15 @@ function postgresMajor(folder) {
   return Number(/\) (\d+)/.exec(output(join(folder, 'postgres'), ['--version']) ?? '')?.[1]);
 }
 
-/** Installs a package into the cache once, and returns its `bin`. Null if that cannot be done. */
-function fromCondaForge(name, major, reason) {
-  const prefix = join(cache, `${name}-${major}`);
+/** Installs PostgreSQL into the cache once, and returns its `bin`. Null if that cannot be done. */
+function fromCondaForge(major, reason) {
+  const prefix = join(cache, `postgresql-${major}`);
   const finished = join(prefix, '.installed');
   if (!existsSync(finished)) {
     if (!output('micromamba', ['--version'])) return null;
-    console.error(`kermes: ${reason}; installing ${name} ${major} from conda-forge into ${prefix}`);
+    console.error(
+      `kermes: ${reason}; installing PostgreSQL ${major} from conda-forge into ${prefix}`,
+    );
     rmSync(prefix, { recursive: true, force: true });
     const args = [
       'create',
@@ -78,7 +64,7 @@ function fromCondaForge(name, major, reason) {
       prefix,
       '-c',
       'conda-forge',
-      `${name}=${major}`,
+      `postgresql=${major}`,
     ];
     if (spawnSync('micromamba', args, { stdio: ['ignore', 2, 2] }).status !== 0) return null;
     writeFileSync(finished, '');
