@@ -30,7 +30,7 @@ const cell = fc.oneof(
 /** A parser gives a sound value, or refuses in words for the user. */
 function fuzz(input, parse, isSound, options = runs) {
   let accepted = 0;
-  const property = fc.asyncProperty(input, async (given) => {
+  const property = fc.property(input, async (given) => {
     try {
       assert.ok(isSound(await parse(given)));
       accepted++;

@@ -69,22 +69,18 @@ test('no 60 seconds ever hold more than the limit, and none is refused well belo
     minLength: 8,
     maxLength: 14,
   });
-  const property = fc.asyncProperty(
-    fc.integer({ min: 1, max: 8 }),
-    bursts,
-    async (limit, steps) => {
-      const key = await limitedKey(limit);
-      const admitted = [];
-      const within = (ms) => admitted.filter((moment) => moment > kermes.clock.now() - ms).length;
-      for (const [wait, count] of steps) {
-        kermes.clock.advance(wait);
-        const replies = await times(count, () => key.get('/v1/me'));
-        const passed = replies.filter(({ status }) => status === 200);
-        admitted.push(...passed.map(() => kermes.clock.now()));
-        assert.ok(within(MINUTE) <= limit);
-        if (passed.length < count) assert.ok(within(MINUTE + SECOND) >= limit);
-      }
-    },
-  );
+  const property = fc.property(fc.integer({ min: 1, max: 8 }), bursts, async (limit, steps) => {
+    const key = await limitedKey(limit);
+    const admitted = [];
+    const within = (ms) => admitted.filter((moment) => moment > kermes.clock.now() - ms).length;
+    for (const [wait, count] of steps) {
+      kermes.clock.advance(wait);
+      const replies = await times(count, () => key.get('/v1/me'));
+      const passed = replies.filter(({ status }) => status === 200);
+      admitted.push(...passed.map(() => kermes.clock.now()));
+      assert.ok(within(MINUTE) <= limit);
+      if (passed.length < count) assert.ok(within(MINUTE + SECOND) >= limit);
+    }
+  });
   await fc.assert(property, { seed: 1, numRuns: 15 });
 });

@@ -58,7 +58,7 @@ test('no request made from an OpenAPI file fails on our side, and every reply fi
       const { headers: key } = template.startsWith('/api/') ? org.lottery : org.api;
       const client = new Client(kermes.url, key);
       for (const [method, operation] of Object.entries(operations)) {
-        for (const request of fc.sample(
+        for (const request of await fc.sample(
           requestsOf(template, operation, { ...components, ids }),
           sampling,
         )) {
@@ -81,9 +81,10 @@ test('nor does an operation made from the GraphQL schema', async () => {
     (each) => !LOCKS_OUT.test(each.name),
   )) {
     const document = documentWith(selectEverything(field.type, 1));
-    const samples = fc
-      .sample(fromInputs(field.args, ids), sampling)
-      .slice(0, field.args.length > 0 ? undefined : 1);
+    const samples = (await fc.sample(fromInputs(field.args, ids), sampling)).slice(
+      0,
+      field.args.length > 0 ? undefined : 1,
+    );
     const run = async (variables) => {
       const { status, errors, text } = await org.owner.graphql(document, variables);
       if (status >= 500 || text.includes('internal_error'))

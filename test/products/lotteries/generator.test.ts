@@ -42,7 +42,7 @@ const EVERY_SET = subsetsOf(12, 5).map((mask) =>
   range(1, 12).filter((number) => mask & (1 << (number - 1))),
 );
 
-test('the combinations are exactly those that fit the constraints', () => {
+test('the combinations are exactly those that fit the constraints', async () => {
   const upTo = (max, min = 0) => fc.integer({ min, max });
   const some = fc.uniqueArray(upTo(12, 1), { maxLength: 2 });
   const constraints = fc.record(
@@ -65,7 +65,7 @@ test('the combinations are exactly those that fit the constraints', () => {
     assert.equal(combinations.count, expected.length);
     assert.deepEqual(combinations.all().map(String).toSorted(), expected);
   });
-  fc.assert(property, { seed: 6, numRuns: 300 });
+  await fc.assert(property, { seed: 6, numRuns: 300 });
 });
 
 test('each combination that fits is drawn equally often', () => {

@@ -87,7 +87,7 @@ function nearMiss(lottery, draw, random) {
 }
 
 for (const lottery of PLAYABLE) {
-  test(`${lottery.name}: checks and back-tests agree with expanding into minimum bets`, () => {
+  test(`${lottery.name}: checks and back-tests agree with expanding into minimum bets`, async () => {
     let winners = 0;
     const property = fc.property(fc.string(), fc.integer({ min: 1, max: 40 }), (seed, count) => {
       const random = new Random(seed);
@@ -114,7 +114,7 @@ for (const lottery of PLAYABLE) {
         totals,
       ]);
     });
-    fc.assert(property, { seed: 6, numRuns: 12 });
+    await fc.assert(property, { seed: 6, numRuns: 12 });
     assert.ok(winners > 20);
   });
 }

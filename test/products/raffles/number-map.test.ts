@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import * as fc from 'fast-check';
 import { BLOCK_SIZE, NumberMap } from '../../../src/products/raffles/numbers/number-map.ts';
 
-test('rank r picks the r-th free position, so a uniform rank is a uniform pick', () => {
+test('rank r picks the r-th free position, so a uniform rank is a uniform pick', async () => {
   const step = fc.record({
     action: fc.constantFrom('fill', 'release', 'pick'),
     at: fc.nat(),
@@ -57,5 +57,5 @@ test('rank r picks the r-th free position, so a uniform rank is a uniform pick',
       );
     },
   );
-  fc.assert(property, { seed: 2, numRuns: 150 });
+  await fc.assert(property, { seed: 2, numRuns: 150 });
 });

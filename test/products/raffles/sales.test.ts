@@ -54,7 +54,7 @@ test('any period and time zone gives the sum of its movements', async () => {
   const moment = fc
     .tuple(fc.nat(72), fc.oneof(fc.constantFrom(0, 1, HOUR - 1), fc.nat(HOUR)))
     .map(([hour, ms]) => start + hour * HOUR + ms);
-  const movements = fc.sample(
+  const movements = await fc.sample(
     fc.record({
       at: moment,
       kind: fc.constantFrom('payment', 'refund'),
@@ -89,7 +89,7 @@ test('any period and time zone gives the sum of its movements', async () => {
     );
 
   const length = fc.oneof(fc.nat(HOUR), fc.nat(2 * DAY));
-  const property = fc.asyncProperty(
+  const property = fc.property(
     moment,
     length,
     fc.constantFrom(...Object.keys(zones)),
