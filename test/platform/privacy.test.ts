@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { masks } from '../../src/platform/privacy/masks.ts';
 import { normalizePhone } from '../../src/platform/privacy/phone.ts';
+import { RUNS_BEFORE_COMPILING } from '../../src/transport/graphql/hot-operations.ts';
 import { assertError } from '../support/client.ts';
 import { bootKermes } from '../support/kermes.ts';
 
@@ -142,4 +143,24 @@ test('phones as people type them resolve to one form', () => {
   for (const [country, expected, typed] of spellings) {
     for (const phone of typed) assert.equal(normalizePhone(phone, country), expected, phone);
   }
+});
+
+test('an operation masks, reveals, logs and fails alike before and after it is compiled', async () => {
+  const { id } = await org.reserve(MARIA);
+  const document = `query ($id: ID!) {
+    full: order(id: $id, include: [BUYER_PII]) { buyer { name email phone } }
+    masked: order(id: $id) { buyer { name email phone } }
+  }`;
+  const observe = async (variables) => {
+    const { data, errors, headers } = await org.owner.graphql(document, variables);
+    const logged = (await logOf(headers.get('x-request-id'))).length;
+    return { data, logged, code: errors?.[0].extensions.code, place: errors?.[0].locations };
+  };
+  const failure = await observe({ id: org.raffleId });
+  assert.equal(failure.code, 'not_found');
+  for (let run = 0; run <= RUNS_BEFORE_COMPILING; run++) {
+    const { data, logged } = await observe({ id });
+    assert.deepEqual([data, logged], [{ full: { buyer: FULL }, masked: { buyer: MASKED } }, 1]);
+  }
+  assert.deepEqual(await observe({ id: org.raffleId }), failure);
 });
