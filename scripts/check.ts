@@ -18,6 +18,7 @@ const checks: Record<string, Check> = {
   'lint and import rules': tool('oxlint', '--type-aware', '--deny-warnings'),
   'server types': tool('tsc', '--noEmit'),
   'browser types': tool('tsc', '--project', 'src/web'),
+  'types on old phones': tool('tsc', '--project', 'src/web/buyer'),
   async 'generated files'() {
     let stale = await stalePaths(await graphqlFiles());
     if (stale.length === 0) stale = await stalePaths(referenceFiles());

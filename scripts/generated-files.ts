@@ -14,6 +14,11 @@ export type Files = Record<string, string>;
 
 const schema = buildSchema(catalog);
 
+function mutationNames(): string {
+  const names = Object.keys(schema.getMutationType()?.getFields() ?? {}).toSorted();
+  return `export type MutationName =${names.map((name) => `\n  | '${name}'`).join('')};\n`;
+}
+
 /** The GraphQL schema, and the types of the operations written against it. */
 export async function graphqlFiles(): Promise<Files> {
   const printed = `${printSchemaWithDirectives(lexicographicSortSchema(schema))}\n`;
@@ -24,6 +29,7 @@ export async function graphqlFiles(): Promise<Files> {
   const types = outputs.filter(({ filename }) => !filename.endsWith('index.ts'));
   return {
     'schema/schema.graphql': printed,
+    'src/web/generated/mutations.ts': mutationNames(),
     ...Object.fromEntries(types.map(({ filename, content }) => [filename, content])),
   };
 }

@@ -13,5 +13,7 @@ export interface Preview {
 export interface WebPage {
   path: string;
   app: 'dashboard' | 'buyer';
+  /** For a page whose editor writes styles with no nonce. */
+  hasInlineStyles?: boolean;
   preview?(ctx: Context, params: Record<string, string | undefined>): Promise<Preview>;
 }

@@ -20,6 +20,8 @@ export default defineConfig({
   logLevel: 'error',
   plugins: [referenceScript, compression({ algorithms: ['gzip'] })],
   build: {
+    // The buyer's pages share code with the dashboard, and run on phones last updated in 2021.
+    target: ['chrome91', 'firefox90', 'safari15'],
     outDir: '../../dist/web',
     emptyOutDir: true,
     rolldownOptions: { input: ['dashboard.html', 'buyer.html'] },

@@ -180,8 +180,8 @@ test('an integrator creates a key and an endpoint, sees a failure and resends', 
 
 test('the explorer runs a query offline', async () => {
   await visit('GraphQL explorer');
-  await staff.locator('.CodeMirror').nth(2).waitFor({ state: 'attached' });
-  await press(staff, /Execute query/);
+  await sees(staff.locator('.monaco-editor'), 'products');
+  await press(staff, /^Run/);
   await sees(staff, '"Escola"');
 });
 

@@ -27,7 +27,10 @@ export async function launchBrowser(baseURL) {
         return route.abort();
       },
     );
-    const page = await context.newPage();
+    return watch(await context.newPage());
+  }
+
+  function watch(page) {
     page.on('pageerror', (error) => faults.push(error.message));
     page.on(
       'console',
@@ -39,7 +42,10 @@ export async function launchBrowser(baseURL) {
     });
     return page;
   }
-  return { openTab, faults };
+
+  /** Another tab of the same browser, so with the same cookies. */
+  const openBeside = async (page) => watch(await page.context().newPage());
+  return { openTab, openBeside, faults };
 }
 
 export function press(scope, name) {
@@ -67,6 +73,24 @@ export async function submitDialog(page, name, edit = {}) {
   await (typeof edit === 'function' ? edit(dialog) : fill(dialog, edit));
   await press(dialog, name);
   await dialog.waitFor({ state: 'detached' });
+}
+
+/** Hands the page's next request for that mutation to `answer`. */
+export async function interceptOnce(page, mutation, answer) {
+  let isDone = false;
+  await page.route('**/graphql', (route) => {
+    if (isDone || !route.request().postData().includes(`${mutation}(`)) return route.fallback();
+    isDone = true;
+    return answer(route);
+  });
+}
+
+/** The server acts on the next such mutation, but the page never hears of it. */
+export function loseReply(page, mutation) {
+  return interceptOnce(page, mutation, async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
 }
 
 export async function takeSecret(page) {

@@ -23,8 +23,9 @@ export const accounts = defineModule({
   entities: [User, Member, Session, OneTimeLink],
   resolvers: [SessionResolver, MemberResolver],
   jobs: [pruneCredentials, mailResetLink],
-  pages: ['/app', '/app/*', '/setup', '/invitation', '/reset'].map((path) => ({
+  pages: ['/app', '/app/*', '/app/explorer', '/setup', '/invitation', '/reset'].map((path) => ({
     path,
     app: 'dashboard',
+    hasInlineStyles: path === '/app/explorer',
   })),
 });

@@ -6,7 +6,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Services } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { randomToken } from '../../kernel/ids.ts';
-import type { Preview } from '../../kernel/page.ts';
+import type { Preview, WebPage } from '../../kernel/page.ts';
 import { contextOf } from './observe-requests.ts';
 
 const BUILT_PAGES = new URL('../../../web/', import.meta.url);
@@ -35,7 +35,7 @@ export async function servePages(server: FastifyInstance, services: Services): P
       const nonce = randomToken();
       template ??= await readFile(new URL(`${page.app}.html`, BUILT_PAGES), 'utf8');
       reply.type('text/html; charset=utf-8').headers({
-        'Content-Security-Policy': contentPolicy(nonce),
+        'Content-Security-Policy': contentPolicy(page, nonce),
         'Referrer-Policy': 'no-referrer',
         'Cache-Control': 'no-store',
       });
@@ -45,11 +45,11 @@ export async function servePages(server: FastifyInstance, services: Services): P
 }
 
 /** The nonce is for styles only: the component kit writes its theme into the page. */
-function contentPolicy(nonce: string): string {
+function contentPolicy({ hasInlineStyles }: WebPage, nonce: string): string {
   return [
     "default-src 'none'",
     "script-src 'self'",
-    `style-src 'self' 'nonce-${nonce}'`,
+    `style-src 'self' '${hasInlineStyles ? 'unsafe-inline' : `nonce-${nonce}`}'`,
     "img-src 'self' data:",
     "font-src 'self' data:",
     "connect-src 'self'",

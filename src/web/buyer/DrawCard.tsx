@@ -1,4 +1,3 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { request } from '../common/api.ts';
 import { downloadJson } from '../common/download.ts';
@@ -6,7 +5,8 @@ import { count, dateTimeIn, padded } from '../common/format.ts';
 import { messages } from '../common/language.ts';
 import { drawMethod, drawWords, lotteryFormula, unsoldRule } from '../common/raffle-words.ts';
 import { graphql } from '../generated/buyer/gql.ts';
-import { Fact, Problem } from './parts.tsx';
+import { Action } from './forms.tsx';
+import { Fact } from './parts.tsx';
 import type { PublicRaffle } from './RafflePage.tsx';
 
 const t = messages({
@@ -36,14 +36,12 @@ const PROOF = graphql(`
 
 export function DrawCard({ raffle }: { raffle: PublicRaffle }): ReactNode {
   const { drawRule, frozenTickets, contest, draws } = raffle;
-  const proof = useMutation({
-    mutationFn: () => request(PROOF, { raffleId: raffle.id }),
-    onSuccess: ({ publicDrawProof }) => downloadJson('proof.json', publicDrawProof),
-  });
+  const downloadProof = async (): Promise<void> =>
+    downloadJson('proof.json', (await request(PROOF, { raffleId: raffle.id })).publicDrawProof);
   return (
     <section className="card">
       <h2>{drawWords('draw')}</h2>
-      {draws.toReversed().map((draw, index) => (
+      {[...draws].reverse().map((draw, index) => (
         <Attempt key={index} raffle={raffle} draw={draw} />
       ))}
       <dl>
@@ -74,10 +72,7 @@ export function DrawCard({ raffle }: { raffle: PublicRaffle }): ReactNode {
           <p className="muted">
             {t('verify')} <code>kermes verify-draw proof.json</code>
           </p>
-          <Problem error={proof.error} />
-          <button className="button" disabled={proof.isPending} onClick={() => proof.mutate()}>
-            {drawWords('proof')}
-          </button>
+          <Action label={drawWords('proof')} run={downloadProof} />
         </>
       )}
     </section>

@@ -1,14 +1,15 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { mutate, queryOf } from '../common/api.ts';
 import { money, padded } from '../common/format.ts';
 import { messages } from '../common/language.ts';
+import { queries, queryOf } from '../common/queries.ts';
 import { orderStatus } from '../common/raffle-words.ts';
 import { Status } from '../common/Status.tsx';
 import { graphql } from '../generated/buyer/gql.ts';
 import type { OrderPageQuery } from '../generated/buyer/graphql.ts';
 import { Countdown } from './Countdown.tsx';
-import { Problem, Waiting } from './parts.tsx';
+import { Action } from './forms.tsx';
+import { Waiting } from './parts.tsx';
 import { PaymentCard } from './PaymentCard.tsx';
 import { SupportCard } from './SupportCard.tsx';
 
@@ -102,7 +103,6 @@ export function OrderPage({ token }: { token: string }): ReactNode {
     ...queryOf(ORDER, { token }),
     refetchInterval: ({ state }) => state.data?.buyerOrder.status === 'PENDING' && 5000,
   });
-  const cancel = useMutation({ mutationFn: () => mutate(CANCEL, { token }) });
   if (!query.data) return <Waiting query={query} />;
 
   const order = query.data.buyerOrder;
@@ -136,15 +136,8 @@ export function OrderPage({ token }: { token: string }): ReactNode {
       {paymentInstructions && <PaymentCard after={t('after')} instructions={paymentInstructions} />}
       {order.tickets.length > 0 && <Tickets order={order} />}
       <SupportCard token={token} />
-      <Problem error={cancel.error} />
       {paymentInstructions && (
-        <button
-          className="button"
-          disabled={cancel.isPending}
-          onClick={() => confirm(t('sure')) && cancel.mutate()}
-        >
-          {t('cancel')}
-        </button>
+        <Action label={t('cancel')} question={t('sure')} run={(send) => send(CANCEL, { token })} />
       )}
     </>
   );

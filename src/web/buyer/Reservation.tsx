@@ -1,16 +1,18 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { hasCode, mutate, newIdempotencyKey, queryOf } from '../common/api.ts';
-import { fieldProblem } from '../common/explain.ts';
+import { hasCode } from '../common/api.ts';
 import type { FormValues } from '../common/form-values.ts';
 import { money } from '../common/format.ts';
 import { messages } from '../common/language.ts';
+import { queries, queryOf } from '../common/queries.ts';
+import type { Send } from '../common/sender.ts';
+import { leaveFor } from '../common/sender.ts';
 import { graphql } from '../generated/buyer/gql.ts';
+import { Field, Form } from './forms.tsx';
 import type { Choice } from './NumberChoice.tsx';
 import { NumberChoice } from './NumberChoice.tsx';
 import { rememberOrder } from './own-orders.ts';
-import { Field, Problem, submitting } from './parts.tsx';
 import type { PublicRaffle } from './RafflePage.tsx';
 
 const t = messages({
@@ -53,67 +55,53 @@ const RESERVE = graphql(`
 
 export function Reservation({ raffle }: { raffle: PublicRaffle }): ReactNode {
   const [choice, setChoice] = useState<Choice>({ quantity: 1 });
-  const [idempotencyKey, setIdempotencyKey] = useState(newIdempotencyKey);
   const quantity = choice.numbers ? choice.numbers.length : choice.quantity;
   const price = useQuery({
     ...queryOf(PRICE, { raffleId: raffle.id, quantity }),
     enabled: quantity > 0,
   });
+  const total = price.data ? ` · ${money(price.data.publicPrice, raffle.currency)}` : '';
 
-  const reserve = useMutation({
-    mutationFn: (form: FormValues) =>
-      mutate(RESERVE, {
-        input: {
-          ...choice,
-          raffleId: raffle.id,
-          idempotencyKey,
-          buyerName: form.text('buyerName'),
-          buyerPhone: form.text('buyerPhone'),
-          buyerEmail: form.optional('buyerEmail'),
-          ageConfirmed: form.checked('ageConfirmed'),
-          whatsappConsent: form.checked('whatsappConsent'),
-        },
-      }),
-    onSuccess({ reserveAsBuyer: order }) {
-      rememberOrder(raffle.id, order);
-      location.assign(`/o/${order.token}`);
-    },
-    onError(error) {
-      // Otherwise the key stays, so that a second tap or a lost reply makes no second order.
-      if (hasCode(error, 'idempotency_key_reused')) setIdempotencyKey(newIdempotencyKey());
-      if (hasCode(error, 'numbers_unavailable') && choice.numbers) {
-        setChoice({
-          numbers: choice.numbers.filter((number) => !error.details.numbers?.includes(number)),
-        });
-      }
-    },
-  });
-  const { error } = reserve;
-  const isOnField = ['buyerName', 'buyerPhone', 'buyerEmail'].some((name) =>
-    fieldProblem(error, name),
-  );
+  async function reserve(send: Send, form: FormValues): Promise<void> {
+    const { reserveAsBuyer: order } = await send(RESERVE, {
+      input: {
+        ...choice,
+        raffleId: raffle.id,
+        idempotencyKey: send.key,
+        buyerName: form.text('buyerName'),
+        buyerPhone: form.text('buyerPhone'),
+        buyerEmail: form.optional('buyerEmail'),
+        ageConfirmed: form.checked('ageConfirmed'),
+        whatsappConsent: form.checked('whatsappConsent'),
+      },
+    });
+    rememberOrder(raffle.id, order);
+    await leaveFor(`/o/${order.token}`);
+  }
+
+  function dropTaken(error: unknown): void {
+    if (!hasCode(error, 'numbers_unavailable') || !choice.numbers) return;
+    setChoice({
+      numbers: choice.numbers.filter((number) => !error.details.numbers?.includes(number)),
+    });
+  }
 
   return (
     <>
       <NumberChoice raffle={raffle} choice={choice} onChange={setChoice} />
-      <form className="card" onSubmit={submitting(reserve.mutate)}>
+      <Form
+        primary
+        className="card"
+        label={t('reserve', { quantity }) + total}
+        disabled={quantity === 0}
+        fields={['buyerName', 'buyerPhone', 'buyerEmail']}
+        onSubmit={reserve}
+        onError={dropTaken}
+      >
         <h2>{t('title')}</h2>
-        <Field label={t('name')} name="buyerName" autoComplete="name" required error={error} />
-        <Field
-          label={t('phone')}
-          name="buyerPhone"
-          type="tel"
-          autoComplete="tel"
-          required
-          error={error}
-        />
-        <Field
-          label={t('email')}
-          name="buyerEmail"
-          type="email"
-          autoComplete="email"
-          error={error}
-        />
+        <Field label={t('name')} name="buyerName" autoComplete="name" required />
+        <Field label={t('phone')} name="buyerPhone" type="tel" autoComplete="tel" required />
+        <Field label={t('email')} name="buyerEmail" type="email" autoComplete="email" />
         <label className="check">
           <input type="checkbox" name="ageConfirmed" required />
           {t('adult')}
@@ -123,12 +111,7 @@ export function Reservation({ raffle }: { raffle: PublicRaffle }): ReactNode {
           {t('whatsapp')}
         </label>
         <p className="muted">{t('privacy', { name: raffle.organizer })}</p>
-        {!isOnField && <Problem error={error} />}
-        <button className="button primary" disabled={quantity === 0 || reserve.isPending}>
-          {t('reserve', { quantity })}
-          {price.data && ` · ${money(price.data.publicPrice, raffle.currency)}`}
-        </button>
-      </form>
+      </Form>
     </>
   );
 }

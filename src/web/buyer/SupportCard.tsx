@@ -1,15 +1,18 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { mutate, queryOf } from '../common/api.ts';
 import type { FormValues } from '../common/form-values.ts';
 import { dateTime } from '../common/format.ts';
 import { messages } from '../common/language.ts';
+import { queries, queryOf } from '../common/queries.ts';
 import { supportCategory, supportStatus } from '../common/raffle-words.ts';
+import type { Send } from '../common/sender.ts';
 import { Status } from '../common/Status.tsx';
+import type { Submit } from '../common/use-change.ts';
 import { graphql } from '../generated/buyer/gql.ts';
 import type { SupportCategory, SupportTicketsQuery } from '../generated/buyer/graphql.ts';
-import { Field, Problem, submitting, Waiting } from './parts.tsx';
+import { Field, Form } from './forms.tsx';
+import { Waiting } from './parts.tsx';
 
 const t = messages({
   title: ['Help', 'Ajuda', 'Ayuda'],
@@ -65,18 +68,15 @@ const TOPICS: SupportCategory[] = [
 export function SupportCard({ token }: { token: string }): ReactNode {
   const query = useQuery({ ...queryOf(TICKETS, { token }), refetchInterval: 60_000 });
   const [isAsking, setAsking] = useState(false);
-  const open = useMutation({
-    mutationFn: (form: FormValues) =>
-      mutate(OPEN, {
-        token,
-        input: {
-          category: form.text<SupportCategory>('category'),
-          subject: form.text('subject'),
-          message: form.text('message'),
-        },
-      }),
-    onSuccess: () => setAsking(false),
-  });
+  async function open(send: Send, form: FormValues): Promise<void> {
+    const input = {
+      category: form.text<SupportCategory>('category'),
+      subject: form.text('subject'),
+      message: form.text('message'),
+    };
+    await send(OPEN, { token, input });
+    setAsking(false);
+  }
   if (!query.data) return <Waiting query={query} />;
 
   return (
@@ -86,7 +86,7 @@ export function SupportCard({ token }: { token: string }): ReactNode {
         <Conversation key={ticket.number} token={token} ticket={ticket} />
       ))}
       {isAsking ? (
-        <form className="stack" onSubmit={submitting(open.mutate)}>
+        <Form primary className="stack" label={t('send')} fields={['subject']} onSubmit={open}>
           <label className="field">
             {t('topic')}
             <select name="category">
@@ -102,11 +102,7 @@ export function SupportCard({ token }: { token: string }): ReactNode {
             {t('message')}
             <textarea name="message" rows={4} required />
           </label>
-          <Problem error={open.error} />
-          <button className="button primary" disabled={open.isPending}>
-            {t('send')}
-          </button>
-        </form>
+        </Form>
       ) : (
         <button className="button" onClick={() => setAsking(true)}>
           {t('ask')}
@@ -123,10 +119,8 @@ function Conversation({
   token: string;
   ticket: SupportTicketsQuery['buyerSupportTickets'][number];
 }): ReactNode {
-  const reply = useMutation({
-    mutationFn: (form: FormValues) =>
-      mutate(REPLY, { token, number: ticket.number, message: form.text('message') }),
-  });
+  const reply: Submit = (send, form) =>
+    send(REPLY, { token, number: ticket.number, message: form.text('message') });
   const ownMessages = ticket.messages.filter(({ author }) => author === 'BUYER');
   return (
     <div className="stack">
@@ -143,16 +137,12 @@ function Conversation({
         </div>
       ))}
       {ticket.status !== 'CLOSED' && (
-        <form key={ownMessages.length} className="stack" onSubmit={submitting(reply.mutate)}>
+        <Form key={ownMessages.length} className="stack" label={t('send')} onSubmit={reply}>
           <label className="field">
             {t('reply')}
             <textarea name="message" rows={2} required />
           </label>
-          <Problem error={reply.error} />
-          <button className="button" disabled={reply.isPending}>
-            {t('send')}
-          </button>
-        </form>
+        </Form>
       )}
     </div>
   );

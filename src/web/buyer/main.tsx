@@ -1,7 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { queries } from '../common/api.ts';
 import { chooseLanguage, language, LANGUAGES } from '../common/language.ts';
 import { mount } from '../common/mount.ts';
+import { queries } from '../common/queries.ts';
 import { InvoicePage } from './InvoicePage.tsx';
 import { OrderPage } from './OrderPage.tsx';
 import { RafflePage } from './RafflePage.tsx';

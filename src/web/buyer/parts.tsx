@@ -1,8 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { ComponentProps, FormEventHandler, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { explain, fieldProblem } from '../common/explain.ts';
-import { FormValues } from '../common/form-values.ts';
+import { explain } from '../common/explain.ts';
 import { messages } from '../common/language.ts';
 
 const t = messages({
@@ -30,27 +29,6 @@ export function Waiting({ query }: { query: UseQueryResult }): ReactNode {
   );
 }
 
-export function Problem({ error }: { error: unknown }): ReactNode {
-  return error ? (
-    <p role="alert" className="problem">
-      {explain(error)}
-    </p>
-  ) : null;
-}
-
-type FieldProps = ComponentProps<'input'> & { label: string; name: string; error?: unknown };
-
-export function Field({ label, error, ...input }: FieldProps): ReactNode {
-  const problem = fieldProblem(error, input.name);
-  return (
-    <label className="field">
-      {label}
-      <input aria-invalid={Boolean(problem)} {...input} />
-      {problem && <small role="alert">{problem}</small>}
-    </label>
-  );
-}
-
 export function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
     <div>
@@ -73,11 +51,4 @@ export function Copy({ text, label = t('copy') }: { text: string; label?: string
       {isCopied ? t('copied') : label}
     </button>
   );
-}
-
-export function submitting(send: (values: FormValues) => void): FormEventHandler<HTMLFormElement> {
-  return (event) => {
-    event.preventDefault();
-    send(new FormValues(event.currentTarget));
-  };
 }

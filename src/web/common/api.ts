@@ -1,9 +1,13 @@
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
-import { QueryClient } from '@tanstack/react-query';
+import type { MutationName } from '../generated/mutations.ts';
+import { language } from './language.ts';
 
 export type Operation<Result, Variables> = DocumentTypeDecoration<Result, Variables> & {
   toString(): string;
 };
+
+/** The result of any operation but a mutation, which only a `Send` takes. */
+export type Reading = object & Partial<Record<MutationName, never>>;
 
 interface Details {
   fields?: Record<string, string>;
@@ -22,67 +26,96 @@ export class ApiError extends Error {
   }
 }
 
-interface Reply<Result> {
-  data: Result;
-  errors?: { message: string; extensions: { code: string; details?: Details } }[];
-}
-
-/** The reply as it came, errors included. */
-export async function postOperation(body: object): Promise<object> {
-  const response = await fetch('/graphql', {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(body),
-  });
-  return response.json() as Promise<object>;
-}
-
-export async function request<Result, Variables>(
-  operation: Operation<Result, Variables>,
-  variables: NoInfer<Variables>,
-): Promise<Result> {
-  const reply = await postOperation({ query: operation.toString(), variables }).catch(() => {
-    throw new ApiError('offline', 'Kermes did not answer. Check your connection and try again.');
-  });
-  const { data, errors } = reply as Reply<Result>;
-  const [error] = errors ?? [];
-  if (error) throw new ApiError(error.extensions.code, error.message, error.extensions.details);
-  return data;
-}
-
 export function hasCode(error: unknown, code: string): error is ApiError {
   return error instanceof ApiError && error.code === code;
 }
 
-export const queries = new QueryClient({
-  defaultOptions: {
-    queries: { retry: (failures, error) => failures < 2 && hasCode(error, 'offline') },
-  },
-});
+export function noAnswer(): ApiError {
+  return new ApiError('offline', 'Kermes did not answer. Check your connection and try again.');
+}
 
-/** Sends a change, then refreshes what is on the screen: a refusal too may mean that it is stale. */
-export async function mutate<Result, Variables>(
-  operation: Operation<Result, Variables>,
-  variables: NoInfer<Variables>,
-): Promise<Result> {
+export const PATIENCE_MS = 20_000;
+
+/** Gives up on a request that is not answered in time. */
+export async function fetchText(
+  path: string,
+  init: { method: string; headers: Record<string, string>; body: BodyInit },
+  patienceMs = PATIENCE_MS,
+): Promise<{ ok: boolean; text: string }> {
+  // Old phones have no `AbortSignal.timeout`.
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), patienceMs);
   try {
-    return await request(operation, variables);
+    const headers = { ...init.headers, 'Accept-Language': language.code };
+    const response = await fetch(path, { ...init, headers, signal: controller.signal });
+    return { ok: response.ok, text: await response.text() };
+  } catch {
+    throw noAnswer();
   } finally {
-    void queries.invalidateQueries();
+    clearTimeout(timer);
   }
 }
 
-export function queryOf<Result, Variables>(
-  operation: Operation<Result, Variables>,
-  variables: NoInfer<Variables>,
-): { queryKey: unknown[]; queryFn: () => Promise<Result> } {
-  return {
-    queryKey: [operation.toString(), variables],
-    queryFn: () => request(operation, variables),
-  };
+/** What is not JSON comes from something on the way, such as a proxy. */
+export function parseReply(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw noAnswer();
+  }
 }
 
-/** Not `randomUUID`, which browsers keep from pages without TLS. */
-export function newIdempotencyKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+let shownTenantId: string | null = null;
+
+/** From now on, every operation of this page is for that organization. */
+export function actFor(tenantId: string | null): void {
+  shownTenantId = tenantId;
+}
+
+interface Envelope {
+  idempotencyKey?: string;
+  tenantId?: string | null;
+}
+
+interface Reply<Result> {
+  data?: Result | null;
+  errors?: { message: string; extensions: { code: string; details?: Details } }[];
+}
+
+/** The reply as it came, errors included. */
+export async function postOperation<Result>(
+  body: object,
+  { idempotencyKey, tenantId = shownTenantId }: Envelope = {},
+): Promise<Reply<Result>> {
+  const headers = {
+    'Content-Type': 'application/json',
+    ...(tenantId && { 'Kermes-Tenant': tenantId }),
+    ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
+  };
+  const { text } = await fetchText('/graphql', {
+    method: 'POST',
+    headers,
+    body: JSON.stringify(body),
+  });
+  return parseReply(text) as Reply<Result>;
+}
+
+export async function execute<Result, Variables>(
+  operation: Operation<Result, Variables>,
+  variables: NoInfer<Variables>,
+  envelope?: Envelope,
+): Promise<Result> {
+  const body = { query: operation.toString(), variables };
+  const { data, errors } = await postOperation<Result>(body, envelope);
+  const [error] = errors ?? [];
+  if (error) throw new ApiError(error.extensions.code, error.message, error.extensions.details);
+  if (!data) throw noAnswer();
+  return data;
+}
+
+export function request<Result extends Reading, Variables>(
+  query: Operation<Result, Variables>,
+  variables: NoInfer<Variables>,
+): Promise<Result> {
+  return execute(query, variables);
 }

@@ -7,37 +7,29 @@ import {
   Container,
   Group,
   NativeSelect,
-  NavLink,
   Stack,
   Text,
 } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import type { LucideIcon } from 'lucide-react';
-import { LayoutDashboard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Outlet, ScrollRestoration, useLocation } from 'react-router';
-import { request } from '../common/api.ts';
-import { explain } from '../common/explain.ts';
+import { hasCode } from '../common/api.ts';
 import { messages } from '../common/language.ts';
 import logo from '../common/logo.svg';
+import type { Send } from '../common/sender.ts';
+import { explainFailure, useChange } from '../common/use-change.ts';
 import { graphql } from '../generated/dashboard/gql.ts';
-import { restart, useSession } from '../platform/session.ts';
+import { useSession } from '../platform/session.ts';
+import { restart } from '../platform/tab.ts';
 import { announce } from '../ui/actions.tsx';
-import type { MenuSection } from '../ui/manifest.ts';
 import { Pending } from '../ui/Page.tsx';
 import { words } from '../ui/words.ts';
-import { useOffered } from './manifests.ts';
+import { Menu } from './Menu.tsx';
 
 const t = messages({
-  overview: ['Overview', 'Visão geral', 'Resumen'],
   menu: ['Menu', 'Menu', 'Menú'],
   account: ['Account', 'Conta', 'Cuenta'],
   signOut: ['Sign out', 'Sair', 'Salir'],
-  lotteries: ['Lotteries', 'Loterias', 'Loterías'],
-  invoices: ['School', 'Escola', 'Escuela'],
-  developers: ['Developers', 'Desenvolvedores', 'Desarrolladores'],
-  organization: ['Organization', 'Organização', 'Organización'],
-  operator: ['Operator', 'Operador', 'Operador'],
   maintenance: [
     'Kermes is under maintenance: you can read, but not change.',
     'O Kermes está em manutenção: é possível consultar, mas não alterar.',
@@ -60,8 +52,6 @@ const t = messages({
   ],
 });
 
-export const OVERVIEW = t('overview');
-
 const SIGN_OUT = graphql(`
   mutation SignOut {
     signOut
@@ -73,21 +63,23 @@ const SWITCH_TENANT = graphql(`
   }
 `);
 
-const SECTIONS: MenuSection[] = [
-  'main',
-  'lotteries',
-  'invoices',
-  'developers',
-  'organization',
-  'operator',
-];
-
-function restartAfter(change: Promise<unknown>): void {
-  change.then(restart, (error: unknown) => announce(explain(error), 'red'));
+async function signOut(send: Send): Promise<void> {
+  try {
+    await send.forSession(SIGN_OUT, {});
+  } catch (error) {
+    if (!hasCode(error, 'unauthenticated')) throw error;
+  }
+  await restart();
 }
 
 export function Shell(): ReactNode {
-  const { tenant, tenants, maintenance } = useSession();
+  const { user, tenant, tenants, maintenance } = useSession();
+  const { submit } = useChange((error) => announce(explainFailure(error), 'red'));
+  async function switchTo(send: Send, id: string): Promise<void> {
+    // The session's own organization is only where new tabs start.
+    await send.forSession(SWITCH_TENANT, { id });
+    await restart({ userId: user.id, tenantId: id });
+  }
   const [isMenuOpen, menu] = useDisclosure();
   const { pathname } = useLocation();
   return (
@@ -111,7 +103,7 @@ export function Shell(): ReactNode {
               aria-label={words('organization')}
               data={tenants.map(({ id, name }) => ({ value: id, label: name }))}
               value={tenant?.id}
-              onChange={({ target }) => restartAfter(request(SWITCH_TENANT, { id: target.value }))}
+              onChange={({ target }) => submit((send) => switchTo(send, target.value))}
             />
           ) : (
             <Text fw={700} truncate>
@@ -121,12 +113,7 @@ export function Shell(): ReactNode {
           <Anchor component={Link} to="/app/account" size="sm" ml="auto" flex="none">
             {t('account')}
           </Anchor>
-          <Button
-            variant="default"
-            size="xs"
-            flex="none"
-            onClick={() => restartAfter(request(SIGN_OUT, {}))}
-          >
+          <Button variant="default" size="xs" flex="none" onClick={() => submit(signOut)}>
             {t('signOut')}
           </Button>
         </Group>
@@ -149,53 +136,5 @@ export function Shell(): ReactNode {
       </AppShell.Main>
       <ScrollRestoration />
     </AppShell>
-  );
-}
-
-function Menu(): ReactNode {
-  const items = useOffered(({ screens }) => screens).flatMap(({ path, menu }) =>
-    menu ? [{ ...menu, to: `/app/${path}` }] : [],
-  );
-  return SECTIONS.filter((section) => items.some((item) => item.section === section)).map(
-    (section) => (
-      <div key={section}>
-        {section === 'main' ? (
-          <MenuItem to="/app" label={OVERVIEW} icon={LayoutDashboard} />
-        ) : (
-          <Text size="xs" fw={600} c="dimmed" px="sm" mt="md" mb={4}>
-            {t(section)}
-          </Text>
-        )}
-        {items
-          .filter((item) => item.section === section)
-          .map((item) => (
-            <MenuItem key={item.to} {...item} />
-          ))}
-      </div>
-    ),
-  );
-}
-
-function MenuItem({
-  to,
-  label,
-  icon: Icon,
-}: {
-  to: string;
-  label: string;
-  icon: LucideIcon;
-}): ReactNode {
-  const { pathname } = useLocation();
-  const isHere = pathname === to || (to !== '/app' && pathname.startsWith(`${to}/`));
-  return (
-    <NavLink
-      component={Link}
-      to={to}
-      label={label}
-      leftSection={<Icon size={16} />}
-      aria-current={isHere && 'page'}
-      py={6}
-      bdrs="md"
-    />
   );
 }

@@ -5,11 +5,13 @@ import { Notifications } from '@mantine/notifications';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { setNonce } from 'get-nonce';
 import { createBrowserRouter, RouterProvider } from 'react-router';
-import { queries } from '../common/api.ts';
 import { mount } from '../common/mount.ts';
+import { queries } from '../common/queries.ts';
+import { Manifests } from '../ui/manifest.ts';
 import { Pending } from '../ui/Page.tsx';
 import { ShownOnce } from '../ui/ShownOnce.tsx';
 import { words } from '../ui/words.ts';
+import { manifests } from './manifests.ts';
 import { routes } from './routes.tsx';
 import './dashboard.css';
 
@@ -37,7 +39,9 @@ mount(
       <Notifications />
       <ShownOnce>
         <Pending>
-          <RouterProvider router={createBrowserRouter(routes)} />
+          <Manifests value={manifests}>
+            <RouterProvider router={createBrowserRouter(routes)} />
+          </Manifests>
         </Pending>
       </ShownOnce>
     </QueryClientProvider>

@@ -1,23 +1,14 @@
 import type { ReactNode } from 'react';
 import type { RouteObject } from 'react-router';
 import { useRouteError } from 'react-router';
-import { ApiError, hasCode } from '../common/api.ts';
-import { messages } from '../common/language.ts';
-import {
-  ForgotPage,
-  InvitationPage,
-  ResetPage,
-  SetupPage,
-  SignInPage,
-} from '../platform/entrance/pages.tsx';
+import { ApiError } from '../common/api.ts';
+import { ForgotPage, InvitationPage, ResetPage, SetupPage } from '../platform/entrance/pages.tsx';
 import { Page, Pending } from '../ui/Page.tsx';
-import { Failure } from '../ui/Table.tsx';
+import { ErrorPage } from './ErrorPage.tsx';
 import { manifests, useOffered } from './manifests.ts';
-import { OVERVIEW, Shell } from './Shell.tsx';
-
-const t = messages({
-  failed: ['This page did not open', 'Esta página não abriu', 'Esta página no abrió'],
-});
+import { OVERVIEW } from './Menu.tsx';
+import { NoSession, SessionGate } from './SessionGate.tsx';
+import { Shell } from './Shell.tsx';
 
 function Overview(): ReactNode {
   const panels = useOffered(({ overview }) => overview);
@@ -32,21 +23,8 @@ function Overview(): ReactNode {
   );
 }
 
-function ErrorPage({ error }: { error: unknown }): ReactNode {
-  return (
-    <Page title={t('failed')}>
-      <Failure error={error} retry={() => location.reload()} />
-    </Page>
-  );
-}
-
 function PageError(): ReactNode {
   return <ErrorPage error={useRouteError()} />;
-}
-
-function ShellError(): ReactNode {
-  const error = useRouteError();
-  return hasCode(error, 'unauthenticated') ? <SignInPage /> : <ErrorPage error={error} />;
 }
 
 const screens = manifests.flatMap((manifest) => manifest.screens);
@@ -58,8 +36,12 @@ export const routes: RouteObject[] = [
   { path: '/app/forgot', Component: ForgotPage },
   {
     path: '/app',
-    Component: Shell,
-    ErrorBoundary: ShellError,
+    element: (
+      <SessionGate>
+        <Shell />
+      </SessionGate>
+    ),
+    ErrorBoundary: NoSession,
     children: [
       {
         ErrorBoundary: PageError,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { mutate } from '../common/api.ts';
 import type { FormValues } from '../common/form-values.ts';
 import { messages } from '../common/language.ts';
+import type { Send } from '../common/sender.ts';
 import { graphql } from '../generated/dashboard/gql.ts';
 import { announce, Dialog } from '../ui/actions.tsx';
 import { Field } from '../ui/fields.tsx';
@@ -31,8 +31,8 @@ const CHANGE = graphql(`
   }
 `);
 
-async function changePassword(form: FormValues): Promise<void> {
-  await mutate(CHANGE, {
+async function changePassword(send: Send, form: FormValues): Promise<void> {
+  await send(CHANGE, {
     input: { currentPassword: form.text('currentPassword'), newPassword: form.text('newPassword') },
   });
   announce();

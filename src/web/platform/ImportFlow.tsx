@@ -2,10 +2,11 @@ import { Alert, Progress, Stack } from '@mantine/core';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
-import { queries } from '../common/api.ts';
 import { explainProblem } from '../common/explain.ts';
 import { FormValues } from '../common/form-values.ts';
 import { messages } from '../common/language.ts';
+import { queries, refresh } from '../common/queries.ts';
+import type { Send, Work } from '../common/sender.ts';
 import { graphql } from '../generated/dashboard/gql.ts';
 import type { DateOrder, ImportStatus, ProblemFragment } from '../generated/dashboard/graphql.ts';
 import { Action } from '../ui/actions.tsx';
@@ -61,31 +62,39 @@ interface Props {
   say: (key: 'title' | 'about' | 'confirm' | 'imported') => string;
   hasDates?: boolean;
   /** Returns the import's id. */
-  start: (file: FileToImport, form: FormValues) => Promise<string>;
+  start: (send: Send, file: FileToImport, form: FormValues) => Promise<string>;
   read: (id: string) => Promise<ImportState>;
   /** More inputs for the form. */
   children?: ReactNode;
 }
 
+interface Preview {
+  id: string;
+  /** Starts the real import of the same file, and returns its id. */
+  confirm: Work<string>;
+}
+
 /** Checks a spreadsheet, shows what it holds or what is wrong with it, and then imports it. */
 export function ImportFlow({ say, hasDates, start, read, children }: Props): ReactNode {
-  const [run, setRun] = useState<{ id: string; confirm: () => Promise<void> }>();
+  const [preview, setPreview] = useState<Preview>();
 
-  async function begin(file: FileToImport, form: FormValues): Promise<void> {
-    const confirm = (): Promise<void> => begin({ ...file, dryRun: false }, form);
-    setRun({ id: await start(file, form), confirm });
-  }
-
-  async function check(form: FormValues): Promise<void> {
-    const file = form.file('file');
-    const dateOrder = form.optional<DateOrder>('dateOrder');
-    if (file) await begin({ uploadId: await upload(file), dateOrder, dryRun: true }, form);
+  async function check(send: Send, form: FormValues): Promise<Preview | undefined> {
+    const chosen = form.file('file');
+    if (!chosen) return undefined;
+    const file = {
+      uploadId: await upload(send, chosen),
+      dateOrder: form.optional<DateOrder>('dateOrder'),
+    };
+    return {
+      id: await start(send, { ...file, dryRun: true }, form),
+      confirm: (sendAgain) => start(sendAgain, { ...file, dryRun: false }, form),
+    };
   }
 
   return (
     <Stack>
       <Section title={say('title')} about={say('about')}>
-        <Form label={t('check')} onSubmit={check}>
+        <Form label={t('check')} onSubmit={check} onOutput={setPreview}>
           {children}
           <FileField accept=".csv,.tsv,.txt,.xlsx" />
           {hasDates && (
@@ -100,7 +109,9 @@ export function ImportFlow({ say, hasDates, start, read, children }: Props): Rea
           )}
         </Form>
       </Section>
-      <Pending>{run && <Outcome {...run} say={say} read={read} />}</Pending>
+      <Pending>
+        {preview && <Outcome key={preview.id} preview={preview} say={say} read={read} />}
+      </Pending>
     </Stack>
   );
 }
@@ -124,17 +135,18 @@ export function ProblemTable({ problems }: { problems: ProblemFragment[] }): Rea
   );
 }
 
-type OutcomeProps = Pick<Props, 'say' | 'read'> & { id: string; confirm: () => Promise<void> };
+type OutcomeProps = Pick<Props, 'say' | 'read'> & { preview: Preview };
 
-function Outcome({ id, confirm, say, read }: OutcomeProps): ReactNode {
+function Outcome({ preview, say, read }: OutcomeProps): ReactNode {
+  const [id, setId] = useState(preview.id);
   const { status, dryRun, written, total, facts, problems } = useSuspenseQuery({
     queryKey: ['import', id],
     queryFn: () => read(id),
     refetchInterval: ({ state }) => state.data?.status === 'RUNNING' && 500,
   }).data;
   useEffect(() => {
-    if (status === 'SUCCEEDED') void queries.invalidateQueries();
-  }, [status]);
+    if (status === 'SUCCEEDED' && !dryRun) refresh();
+  }, [status, dryRun]);
 
   if (status === 'RUNNING') {
     return (
@@ -157,7 +169,15 @@ function Outcome({ id, confirm, say, read }: OutcomeProps): ReactNode {
   return (
     <Section
       title={dryRun ? t('preview') : say('imported')}
-      actions={dryRun && <Action primary label={say('confirm')} run={confirm} />}
+      actions={
+        dryRun && (
+          <Action
+            primary
+            label={say('confirm')}
+            run={(send) => preview.confirm(send).then(setId)}
+          />
+        )
+      }
     >
       <Facts columns={5} facts={facts} />
     </Section>

@@ -1,6 +1,5 @@
 import { Alert, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { mutate } from '../common/api.ts';
 import { dateTime } from '../common/format.ts';
 import { messages } from '../common/language.ts';
 import { graphql } from '../generated/dashboard/gql.ts';
@@ -91,7 +90,7 @@ export function Notices(): ReactNode {
           [
             words('actions'),
             ({ id, readAt }) =>
-              !readAt && <Action small label={t('read')} run={() => mutate(MARK_READ, { id })} />,
+              !readAt && <Action small label={t('read')} run={(send) => send(MARK_READ, { id })} />,
           ],
         ]}
       />

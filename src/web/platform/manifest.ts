@@ -12,6 +12,7 @@ import {
 import { lazy } from 'react';
 import type { Manifest } from '../ui/manifest.ts';
 import { AccountPage } from './AccountPage.tsx';
+import { audit } from './audit.ts';
 import { ApiPage } from './developers/ApiPage.tsx';
 import { DeliveryPage } from './developers/DeliveryPage.tsx';
 import { EndpointPage } from './developers/EndpointPage.tsx';
@@ -27,7 +28,8 @@ import { titles } from './titles.ts';
 
 const ExplorerPage = lazy(() => import('./developers/ExplorerPage.tsx'));
 
-export const platform: Manifest = {
+export const platform: Manifest<keyof typeof audit.sentences> = {
+  audit,
   overview: [{ panel: Notices, needs: 'OWNER' }],
   screens: [
     { path: 'account', page: AccountPage, needs: 'SIGNED_IN' },
@@ -55,7 +57,12 @@ export const platform: Manifest = {
       path: 'explorer',
       page: ExplorerPage,
       needs: 'VIEWER',
-      menu: { section: 'developers', label: titles('explorer'), icon: Braces },
+      menu: {
+        section: 'developers',
+        label: titles('explorer'),
+        icon: Braces,
+        reloadDocument: true,
+      },
     },
     {
       path: 'team',

@@ -1,7 +1,11 @@
+import { useSuspenseQuery } from '@tanstack/react-query';
+import { actFor, ApiError, hasCode, request } from '../common/api.ts';
+import { queries } from '../common/queries.ts';
 import { graphql } from '../generated/dashboard/gql.ts';
 import type { SessionQuery } from '../generated/dashboard/graphql.ts';
 import type { Audience } from '../ui/manifest.ts';
-import { useData } from '../ui/use-data.ts';
+import { ROLES } from './organization/roles.ts';
+import { keepTab, thisTab } from './tab.ts';
 
 const SESSION = graphql(`
   query Session {
@@ -31,7 +35,32 @@ const SESSION = graphql(`
   }
 `);
 
-const RANKS = ['VIEWER', 'STAFF', 'OWNER'];
+/** Refuses with `forbidden` once the session is no longer for this tab's user and organization. */
+async function readSession(): Promise<SessionQuery> {
+  const tab = thisTab();
+  if (tab) actFor(tab.tenantId);
+  const session = await request(SESSION, {});
+  const { user, tenant } = session.viewer;
+  if (tab && tab.userId !== user.id) throw new ApiError('forbidden', 'Someone else has signed in.');
+  if (!tab?.tenantId) keepTab({ userId: user.id, tenantId: tenant?.id ?? null });
+  return session;
+}
+
+const sessionQuery = { queryKey: ['session'], queryFn: readSession };
+
+// Any query's refusal may mean that the session has ended. A change refreshes it anyway.
+queries.getQueryCache().subscribe((event) => {
+  if (event.type !== 'updated' || event.action.type !== 'error') return;
+  const error: unknown = event.action.error;
+  const isRefusal = hasCode(error, 'unauthenticated') || hasCode(error, 'forbidden');
+  if (isRefusal && event.query.options.queryFn !== readSession)
+    void queries.invalidateQueries(sessionQuery, { cancelRefetch: false });
+});
+
+/** Why the session that this page loaded with could not be read again, if it could not. */
+export function useSessionError(): unknown {
+  return useSuspenseQuery(sessionQuery).error;
+}
 
 type Session = SessionQuery['viewer'] & {
   maintenance: boolean;
@@ -40,16 +69,12 @@ type Session = SessionQuery['viewer'] & {
 
 /** `may` only decides what to offer. The API decides what is allowed. */
 export function useSession(): Session {
-  const { viewer, maintenance } = useData(SESSION, {});
+  const { viewer, maintenance } = useSuspenseQuery(sessionQuery).data;
   function may(audience: Audience): boolean {
     if (audience === 'SIGNED_IN') return true;
     if (audience === 'OPERATOR') return viewer.isOperator;
-    return !viewer.tenant?.suspended && RANKS.indexOf(viewer.role ?? '') >= RANKS.indexOf(audience);
+    if (!viewer.role || viewer.tenant?.suspended) return false;
+    return ROLES.indexOf(viewer.role) >= ROLES.indexOf(audience);
   }
   return { ...viewer, maintenance, may };
-}
-
-/** Loads the page anew, so that nothing of the previous session stays in memory. */
-export function restart(): void {
-  location.assign('/app');
 }

@@ -1,10 +1,10 @@
 import { Alert, Button, Stack } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { createContext, use, useRef } from 'react';
+import { createContext, use, useEffect, useRef } from 'react';
 import { ApiError } from '../common/api.ts';
-import { explain, fieldProblem } from '../common/explain.ts';
-import { FormValues } from '../common/form-values.ts';
+import { fieldProblem } from '../common/explain.ts';
+import type { Change, Submission } from '../common/use-change.ts';
+import { explainFailure, useChange, useFormHandlers } from '../common/use-change.ts';
 
 const Refusal = createContext<unknown>(null);
 
@@ -13,40 +13,44 @@ export function useProblem(name: string): string | undefined {
   return fieldProblem(use(Refusal), name);
 }
 
-export interface FormProps {
+export interface FormProps<Output = unknown> extends Submission<Output> {
   label: string;
   danger?: boolean;
-  onSubmit: (values: FormValues) => Promise<unknown>;
   children?: ReactNode;
 }
 
-export function Form({ label, danger, onSubmit, children }: FormProps): ReactNode {
+export function Form<Output>(props: FormProps<Output>): ReactNode {
+  return <FormFor change={useChange()} {...props} />;
+}
+
+/** The inputs that a refusal names, or nothing for one that the form lacks. */
+function refusedInputs(form: HTMLFormElement | null, error: unknown): unknown[] {
+  const names = error instanceof ApiError ? Object.keys(error.details.fields ?? {}) : [];
+  return names.map((name) => form?.elements.namedItem(name));
+}
+
+/** A form whose change outlives it. */
+export function FormFor<Output>({
+  change,
+  label,
+  danger,
+  children,
+  ...submission
+}: FormProps<Output> & { change: Change }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const inputOf = (name: string): unknown => form.current?.elements.namedItem(name);
-  const fieldsOf = (error: unknown): string[] =>
-    error instanceof ApiError ? Object.keys(error.details.fields ?? {}) : [];
-  const { error, isPending, mutate } = useMutation({
-    mutationFn: onSubmit,
-    onError(refusal) {
-      const [first] = fieldsOf(refusal).map(inputOf);
-      if (first instanceof HTMLElement) first.focus();
-    },
-  });
-  const fields = fieldsOf(error);
-  const isOnFields =
-    fields.length > 0 && fields.every((name) => inputOf(name) instanceof HTMLElement);
+  const { error, isPending } = change;
+  const inputs = refusedInputs(form.current, error);
+  const isOnFields = inputs.length > 0 && inputs.every((input) => input instanceof HTMLElement);
+  useEffect(() => {
+    const [first] = refusedInputs(form.current, error);
+    if (first instanceof HTMLElement) first.focus();
+  }, [error]);
 
   return (
-    <form
-      ref={form}
-      onSubmit={(event) => {
-        event.preventDefault();
-        mutate(new FormValues(event.currentTarget));
-      }}
-    >
+    <form ref={form} {...useFormHandlers(change, submission)}>
       <Stack>
         <Refusal value={error}>{children}</Refusal>
-        {error && !isOnFields && <Alert color="red">{explain(error)}</Alert>}
+        {error !== null && !isOnFields && <Alert color="red">{explainFailure(error)}</Alert>}
         <Button type="submit" ml="auto" color={danger ? 'red.9' : undefined} loading={isPending}>
           {label}
         </Button>

@@ -2,12 +2,13 @@ import type { ButtonProps } from '@mantine/core';
 import { Button, Modal, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
-import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { explain } from '../common/explain.ts';
+import type { MouseEvent, ReactNode } from 'react';
+import type { Work } from '../common/sender.ts';
+import { explainFailure, useChange } from '../common/use-change.ts';
 import type { FormProps } from './Form.tsx';
-import { Form } from './Form.tsx';
+import { FormFor } from './Form.tsx';
 import { Pending } from './Page.tsx';
+import { useIsAside } from './SetAside.tsx';
 import { words } from './words.ts';
 
 export function announce(message = words('done'), color = 'teal'): void {
@@ -31,43 +32,56 @@ function styleOf({ primary, small, disabled }: Look): ButtonProps {
 }
 
 /** A button for a change that needs no question. */
-export function Action({ run, ...look }: Look & { run: () => Promise<unknown> }): ReactNode {
-  const { mutate, isPending } = useMutation({
-    mutationFn: run,
-    onSuccess: () => announce(),
-    onError: (error) => announce(explain(error), 'red'),
-  });
+export function Action({ run, ...look }: Look & { run: Work }): ReactNode {
+  const { submit, isPending } = useChange((error) => announce(explainFailure(error), 'red'));
+  function onClick({ detail: clicks }: MouseEvent): void {
+    // By a double click's second half, another button may have taken the first one's place.
+    if (clicks < 2) submit((send) => run(send).then(() => announce()));
+  }
   return (
-    <Button {...styleOf(look)} loading={isPending} onClick={() => mutate()}>
+    <Button {...styleOf(look)} loading={isPending} onClick={onClick}>
       {look.label}
     </Button>
   );
 }
 
+type DialogProps = Look & Omit<FormProps, 'onOutput'> & { warning?: string };
+
 /** A button that opens a form or, with only a warning, asks for confirmation. */
-export function Dialog({
-  onSubmit,
-  danger,
-  warning,
-  children,
-  ...look
-}: Look & FormProps & { warning?: string }): ReactNode {
+export function Dialog({ onSubmit, danger, warning, children, ...look }: DialogProps): ReactNode {
   const [isOpen, { open, close }] = useDisclosure();
+  const isShown = !useIsAside();
+  // Held here, so that closing the dialog after a lost reply does not lose the key.
+  const change = useChange();
+  function start(): void {
+    change.dismissError();
+    change.noteEdit();
+    open();
+  }
   return (
     <>
-      <Button {...styleOf(look)} onClick={open}>
+      <Button {...styleOf(look)} onClick={start}>
         {look.label}
       </Button>
-      <Modal opened={isOpen} onClose={close} title={look.label}>
+      <Modal
+        opened={isOpen}
+        onClose={close}
+        title={look.label}
+        hidden={!isShown}
+        lockScroll={isShown}
+        trapFocus={isShown}
+        closeOnEscape={isShown}
+      >
         <Pending>
-          <Form
+          <FormFor
+            change={change}
             label={look.label}
             danger={danger}
-            onSubmit={(values) => onSubmit(values).then(close)}
+            onSubmit={(send, form) => onSubmit(send, form).then(close)}
           >
             {warning && <Text size="sm">{warning}</Text>}
             {children}
-          </Form>
+          </FormFor>
         </Pending>
       </Modal>
     </>

@@ -1,18 +1,22 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router';
-import type { Operation } from '../common/api.ts';
-import { queryOf } from '../common/api.ts';
+import type { Operation, Reading } from '../common/api.ts';
+import { hasCode } from '../common/api.ts';
+import { queries, queryOf } from '../common/queries.ts';
 
 /** The nearest `Pending` shows while it loads, and the route's error page if it fails. */
-export function useData<Result, Variables>(
-  operation: Operation<Result, Variables>,
+export function useData<Result extends Reading, Variables>(
+  query: Operation<Result, Variables>,
   variables: NoInfer<Variables>,
   pollEvery?: (data: Result) => number | false,
 ): Result {
-  return useSuspenseQuery({
-    ...queryOf(operation, variables),
+  const { data, error } = useSuspenseQuery({
+    ...queryOf(query, variables),
     refetchInterval: ({ state }) => (state.data && pollEvery ? pollEvery(state.data) : false),
-  }).data;
+  });
+  // A refresh that fails leaves the page as it is, unless its subject is gone.
+  if (hasCode(error, 'not_found')) throw error;
+  return data;
 }
 
 export function useRouteId(): string {

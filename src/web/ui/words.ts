@@ -27,16 +27,11 @@ export const words = messages({
   status: ['Status', 'Situação', 'Estado'],
   timeZone: ['Time zone', 'Fuso horário', 'Zona horaria'],
   unlimited: ['No limit', 'Sem limite', 'Sin límite'],
+  what: ['What', 'O quê', 'Qué'],
   when: ['When', 'Quando', 'Cuándo'],
 });
 
 export const countryName = messages({
   BR: ['Brazil', 'Brasil', 'Brasil'],
   MX: ['Mexico', 'México', 'México'],
-});
-
-export const productName = messages({
-  RAFFLES: ['Raffles', 'Rifas', 'Rifas'],
-  LOTTERIES: ['Lotteries', 'Loterias', 'Loterías'],
-  INVOICES: ['Invoices', 'Faturas', 'Facturas'],
 });

@@ -18,6 +18,7 @@ type Documents = {
     "\n  mutation SignOut {\n    signOut\n  }\n": typeof types.SignOutDocument,
     "\n  mutation SwitchTenant($id: ID!) {\n    switchTenant(id: $id)\n  }\n": typeof types.SwitchTenantDocument,
     "\n  mutation ChangePassword($input: ChangePasswordInput!) {\n    changePassword(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": typeof types.ChangePasswordDocument,
+    "\n  fragment AuditList on AuditEntryConnection {\n    nodes {\n      id\n      action\n      actorName\n      subjectId\n      details\n      createdAt\n    }\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n  }\n": typeof types.AuditListFragmentDoc,
     "\n  fragment Problem on ImportProblem {\n    row\n    column\n    message\n  }\n": typeof types.ProblemFragmentDoc,
     "\n  fragment Movement on MoneyMovement {\n    id\n    createdAt\n    kind\n    method\n    amountCents\n    currency\n  }\n": typeof types.MovementFragmentDoc,
     "\n  query EndpointFailures {\n    webhookEndpoints(first: 100) {\n      nodes {\n        id\n        url\n        status\n        consecutiveFailures\n      }\n    }\n  }\n": typeof types.EndpointFailuresDocument,
@@ -57,12 +58,11 @@ type Documents = {
     "\n  query Plans {\n    plans {\n      name\n      apiAccess\n      requestsPerMinute\n      activeKeys\n      endpoints\n      eventsPerDay\n      gamesPerDay\n      simulationsPerDay\n    }\n  }\n": typeof types.PlansDocument,
     "\n  mutation SavePlan($input: SavePlanInput!) {\n    savePlan(input: $input) {\n      plan {\n        name\n      }\n    }\n  }\n": typeof types.SavePlanDocument,
     "\n  mutation SetMaintenance($on: Boolean!) {\n    setMaintenance(on: $on)\n  }\n": typeof types.SetMaintenanceDocument,
-    "\n  query OperatorLog($after: String) {\n    list: operatorAuditLog(after: $after) {\n      nodes {\n        ...AuditRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.OperatorLogDocument,
+    "\n  query OperatorLog($after: String) {\n    list: operatorAuditLog(after: $after) {\n      ...AuditList\n    }\n  }\n": typeof types.OperatorLogDocument,
     "\n  query Tenants($after: String) {\n    list: tenants(after: $after) {\n      nodes {\n        id\n        name\n        country\n        products\n        enabledApis\n        suspended\n        billingRestricted\n        plan {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.TenantsDocument,
     "\n  mutation CreateTenant($input: CreateTenantInput!) {\n    createTenant(input: $input) {\n      invitationUrl\n    }\n  }\n": typeof types.CreateTenantDocument,
     "\n  mutation AdministerTenant($input: AdministerTenantInput!) {\n    administerTenant(input: $input) {\n      tenant {\n        id\n      }\n    }\n  }\n": typeof types.AdministerTenantDocument,
-    "\n  fragment AuditRow on AuditEntry {\n    id\n    action\n    actorName\n    details\n    createdAt\n  }\n": typeof types.AuditRowFragmentDoc,
-    "\n  query AuditLog($after: String) {\n    list: auditLog(after: $after) {\n      nodes {\n        ...AuditRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.AuditLogDocument,
+    "\n  query AuditLog($after: String) {\n    list: auditLog(after: $after) {\n      ...AuditList\n    }\n  }\n": typeof types.AuditLogDocument,
     "\n  query AccessLog($after: String) {\n    list: piiAccessLog(after: $after) {\n      nodes {\n        id\n        actorKind\n        actorId\n        personId\n        via\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.AccessLogDocument,
     "\n  query Connections {\n    gateways {\n      gateway\n      isConnected\n      noticeUrl\n    }\n    whatsApp {\n      isConnected\n      callbackUrl\n      verifyToken\n    }\n    whatsAppTemplates {\n      name\n      body\n    }\n  }\n": typeof types.ConnectionsDocument,
     "\n  mutation ConnectGateway($input: ConnectGatewayInput!) {\n    connectGateway(input: $input) {\n      isConnected\n    }\n  }\n": typeof types.ConnectGatewayDocument,
@@ -193,6 +193,7 @@ const documents: Documents = {
     "\n  mutation SignOut {\n    signOut\n  }\n": types.SignOutDocument,
     "\n  mutation SwitchTenant($id: ID!) {\n    switchTenant(id: $id)\n  }\n": types.SwitchTenantDocument,
     "\n  mutation ChangePassword($input: ChangePasswordInput!) {\n    changePassword(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": types.ChangePasswordDocument,
+    "\n  fragment AuditList on AuditEntryConnection {\n    nodes {\n      id\n      action\n      actorName\n      subjectId\n      details\n      createdAt\n    }\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n  }\n": types.AuditListFragmentDoc,
     "\n  fragment Problem on ImportProblem {\n    row\n    column\n    message\n  }\n": types.ProblemFragmentDoc,
     "\n  fragment Movement on MoneyMovement {\n    id\n    createdAt\n    kind\n    method\n    amountCents\n    currency\n  }\n": types.MovementFragmentDoc,
     "\n  query EndpointFailures {\n    webhookEndpoints(first: 100) {\n      nodes {\n        id\n        url\n        status\n        consecutiveFailures\n      }\n    }\n  }\n": types.EndpointFailuresDocument,
@@ -232,12 +233,11 @@ const documents: Documents = {
     "\n  query Plans {\n    plans {\n      name\n      apiAccess\n      requestsPerMinute\n      activeKeys\n      endpoints\n      eventsPerDay\n      gamesPerDay\n      simulationsPerDay\n    }\n  }\n": types.PlansDocument,
     "\n  mutation SavePlan($input: SavePlanInput!) {\n    savePlan(input: $input) {\n      plan {\n        name\n      }\n    }\n  }\n": types.SavePlanDocument,
     "\n  mutation SetMaintenance($on: Boolean!) {\n    setMaintenance(on: $on)\n  }\n": types.SetMaintenanceDocument,
-    "\n  query OperatorLog($after: String) {\n    list: operatorAuditLog(after: $after) {\n      nodes {\n        ...AuditRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.OperatorLogDocument,
+    "\n  query OperatorLog($after: String) {\n    list: operatorAuditLog(after: $after) {\n      ...AuditList\n    }\n  }\n": types.OperatorLogDocument,
     "\n  query Tenants($after: String) {\n    list: tenants(after: $after) {\n      nodes {\n        id\n        name\n        country\n        products\n        enabledApis\n        suspended\n        billingRestricted\n        plan {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.TenantsDocument,
     "\n  mutation CreateTenant($input: CreateTenantInput!) {\n    createTenant(input: $input) {\n      invitationUrl\n    }\n  }\n": types.CreateTenantDocument,
     "\n  mutation AdministerTenant($input: AdministerTenantInput!) {\n    administerTenant(input: $input) {\n      tenant {\n        id\n      }\n    }\n  }\n": types.AdministerTenantDocument,
-    "\n  fragment AuditRow on AuditEntry {\n    id\n    action\n    actorName\n    details\n    createdAt\n  }\n": types.AuditRowFragmentDoc,
-    "\n  query AuditLog($after: String) {\n    list: auditLog(after: $after) {\n      nodes {\n        ...AuditRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.AuditLogDocument,
+    "\n  query AuditLog($after: String) {\n    list: auditLog(after: $after) {\n      ...AuditList\n    }\n  }\n": types.AuditLogDocument,
     "\n  query AccessLog($after: String) {\n    list: piiAccessLog(after: $after) {\n      nodes {\n        id\n        actorKind\n        actorId\n        personId\n        via\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.AccessLogDocument,
     "\n  query Connections {\n    gateways {\n      gateway\n      isConnected\n      noticeUrl\n    }\n    whatsApp {\n      isConnected\n      callbackUrl\n      verifyToken\n    }\n    whatsAppTemplates {\n      name\n      body\n    }\n  }\n": types.ConnectionsDocument,
     "\n  mutation ConnectGateway($input: ConnectGatewayInput!) {\n    connectGateway(input: $input) {\n      isConnected\n    }\n  }\n": types.ConnectGatewayDocument,
@@ -377,6 +377,10 @@ export function graphql(source: "\n  mutation SwitchTenant($id: ID!) {\n    swit
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation ChangePassword($input: ChangePasswordInput!) {\n    changePassword(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n"): typeof import('./graphql.ts').ChangePasswordDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment AuditList on AuditEntryConnection {\n    nodes {\n      id\n      action\n      actorName\n      subjectId\n      details\n      createdAt\n    }\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n  }\n"): typeof import('./graphql.ts').AuditListFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -536,7 +540,7 @@ export function graphql(source: "\n  mutation SetMaintenance($on: Boolean!) {\n 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query OperatorLog($after: String) {\n    list: operatorAuditLog(after: $after) {\n      nodes {\n        ...AuditRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').OperatorLogDocument;
+export function graphql(source: "\n  query OperatorLog($after: String) {\n    list: operatorAuditLog(after: $after) {\n      ...AuditList\n    }\n  }\n"): typeof import('./graphql.ts').OperatorLogDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -552,11 +556,7 @@ export function graphql(source: "\n  mutation AdministerTenant($input: Administe
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment AuditRow on AuditEntry {\n    id\n    action\n    actorName\n    details\n    createdAt\n  }\n"): typeof import('./graphql.ts').AuditRowFragmentDoc;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  query AuditLog($after: String) {\n    list: auditLog(after: $after) {\n      nodes {\n        ...AuditRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): typeof import('./graphql.ts').AuditLogDocument;
+export function graphql(source: "\n  query AuditLog($after: String) {\n    list: auditLog(after: $after) {\n      ...AuditList\n    }\n  }\n"): typeof import('./graphql.ts').AuditLogDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -855,6 +855,8 @@ export type ChangePasswordMutationVariables = Exact<{
 
 export type ChangePasswordMutation = { changePassword: { user: { id: string } } };
 
+export type AuditListFragment = { nodes: Array<{ id: string, action: string, actorName: string | null, subjectId: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } };
+
 export type ProblemFragment = { row: number | null, column: string | null, message: string };
 
 export type MovementFragment = { id: string, createdAt: string, kind: MovementKind, method: PaymentMethod, amountCents: number, currency: string };
@@ -1123,7 +1125,7 @@ export type OperatorLogQueryVariables = Exact<{
 }>;
 
 
-export type OperatorLogQuery = { list: { nodes: Array<{ id: string, action: string, actorName: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type OperatorLogQuery = { list: { nodes: Array<{ id: string, action: string, actorName: string | null, subjectId: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type TenantsQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1146,14 +1148,12 @@ export type AdministerTenantMutationVariables = Exact<{
 
 export type AdministerTenantMutation = { administerTenant: { tenant: { id: string } } };
 
-export type AuditRowFragment = { id: string, action: string, actorName: string | null, details: Record<string, unknown>, createdAt: string };
-
 export type AuditLogQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type AuditLogQuery = { list: { nodes: Array<{ id: string, action: string, actorName: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type AuditLogQuery = { list: { nodes: Array<{ id: string, action: string, actorName: string | null, subjectId: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type AccessLogQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -2034,6 +2034,22 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const AuditListFragmentDoc = new TypedDocumentString(`
+    fragment AuditList on AuditEntryConnection {
+  nodes {
+    id
+    action
+    actorName
+    subjectId
+    details
+    createdAt
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}
+    `, {"fragmentName":"AuditList"}) as unknown as TypedDocumentString<AuditListFragment, unknown>;
 export const ProblemFragmentDoc = new TypedDocumentString(`
     fragment Problem on ImportProblem {
   row
@@ -2051,15 +2067,6 @@ export const MovementFragmentDoc = new TypedDocumentString(`
   currency
 }
     `, {"fragmentName":"Movement"}) as unknown as TypedDocumentString<MovementFragment, unknown>;
-export const AuditRowFragmentDoc = new TypedDocumentString(`
-    fragment AuditRow on AuditEntry {
-  id
-  action
-  actorName
-  details
-  createdAt
-}
-    `, {"fragmentName":"AuditRow"}) as unknown as TypedDocumentString<AuditRowFragment, unknown>;
 export const StudentRowFragmentDoc = new TypedDocumentString(`
     fragment StudentRow on Student {
   id
@@ -2666,21 +2673,22 @@ export const SetMaintenanceDocument = new TypedDocumentString(`
 export const OperatorLogDocument = new TypedDocumentString(`
     query OperatorLog($after: String) {
   list: operatorAuditLog(after: $after) {
-    nodes {
-      ...AuditRow
-    }
-    pageInfo {
-      hasNextPage
-      endCursor
-    }
+    ...AuditList
   }
 }
-    fragment AuditRow on AuditEntry {
-  id
-  action
-  actorName
-  details
-  createdAt
+    fragment AuditList on AuditEntryConnection {
+  nodes {
+    id
+    action
+    actorName
+    subjectId
+    details
+    createdAt
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
 }`) as unknown as TypedDocumentString<OperatorLogQuery, OperatorLogQueryVariables>;
 export const TenantsDocument = new TypedDocumentString(`
     query Tenants($after: String) {
@@ -2723,21 +2731,22 @@ export const AdministerTenantDocument = new TypedDocumentString(`
 export const AuditLogDocument = new TypedDocumentString(`
     query AuditLog($after: String) {
   list: auditLog(after: $after) {
-    nodes {
-      ...AuditRow
-    }
-    pageInfo {
-      hasNextPage
-      endCursor
-    }
+    ...AuditList
   }
 }
-    fragment AuditRow on AuditEntry {
-  id
-  action
-  actorName
-  details
-  createdAt
+    fragment AuditList on AuditEntryConnection {
+  nodes {
+    id
+    action
+    actorName
+    subjectId
+    details
+    createdAt
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
 }`) as unknown as TypedDocumentString<AuditLogQuery, AuditLogQueryVariables>;
 export const AccessLogDocument = new TypedDocumentString(`
     query AccessLog($after: String) {

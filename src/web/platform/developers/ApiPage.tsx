@@ -1,15 +1,16 @@
 import { Button, Checkbox, Code, Fieldset, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { mutate } from '../../common/api.ts';
 import type { FormValues } from '../../common/form-values.ts';
 import { dateTime } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { Status } from '../../common/Status.tsx';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { KeysQuery } from '../../generated/dashboard/graphql.ts';
 import { Dialog } from '../../ui/actions.tsx';
 import { Choice, Field, MomentField, NumberField } from '../../ui/fields.tsx';
+import { useRestApis, V1 } from '../../ui/manifest.ts';
 import { Page, Section } from '../../ui/Page.tsx';
 import { useShowOnce } from '../../ui/ShownOnce.tsx';
 import { PagedTable } from '../../ui/Table.tsx';
@@ -21,14 +22,7 @@ import { GraceField } from './GraceField.tsx';
 import { planLimit, PlanSummary } from './PlanSummary.tsx';
 
 const t = messages({
-  reference: ['REST reference', 'Referência REST', 'Referencia REST'],
-  lotteryReference: [
-    'Lottery API reference',
-    'Referência da API de loterias',
-    'Referencia de la API de loterías',
-  ],
-  v1: ['Raffles and invoices (/v1)', 'Rifas e faturas (/v1)', 'Rifas y facturas (/v1)'],
-  lottery: ['Lotteries (/api/v1)', 'Loterias (/api/v1)', 'Loterías (/api/v1)'],
+  reference: ['Reference of {path}', 'Referência de {path}', 'Referencia de {path}'],
   off: [
     'The key works once the operator turns this API on.',
     'A chave funciona quando o operador ligar esta API.',
@@ -121,9 +115,11 @@ function statusOf({
 }
 
 export function ApiPage(): ReactNode {
+  const owned = useSession().tenant?.products ?? [];
+  const apis = useRestApis().filter(({ products }) => products.some((id) => owned.includes(id)));
   const showOnce = useShowOnce();
-  async function rotate(id: string, form: FormValues): Promise<void> {
-    const { rotateApiKey } = await mutate(ROTATE, {
+  async function rotate(send: Send, id: string, form: FormValues): Promise<void> {
+    const { rotateApiKey } = await send(ROTATE, {
       id,
       graceSeconds: form.number('graceSeconds'),
     });
@@ -132,18 +128,11 @@ export function ApiPage(): ReactNode {
   return (
     <Page
       title={titles('api')}
-      actions={
-        <>
-          <Button component="a" href="/v1/docs" target="_blank" variant="default">
-            {t('reference')}
-          </Button>
-          {useSession().tenant?.products.includes('LOTTERIES') && (
-            <Button component="a" href="/api/docs" target="_blank" variant="default">
-              {t('lotteryReference')}
-            </Button>
-          )}
-        </>
-      }
+      actions={apis.map(({ path, docsPath }) => (
+        <Button key={path} component="a" href={docsPath} target="_blank" variant="default">
+          {t('reference', { path })}
+        </Button>
+      ))}
     >
       <PlanSummary />
       <Section title={t('keys')} actions={<CreateKey />}>
@@ -170,7 +159,11 @@ export function ApiPage(): ReactNode {
               (key) =>
                 statusOf(key) === 'ACTIVE' && (
                   <Group gap="xs">
-                    <Dialog small label={t('rotate')} onSubmit={(form) => rotate(key.id, form)}>
+                    <Dialog
+                      small
+                      label={t('rotate')}
+                      onSubmit={(send, form) => rotate(send, key.id, form)}
+                    >
                       <GraceField />
                     </Dialog>
                     <Dialog
@@ -178,7 +171,7 @@ export function ApiPage(): ReactNode {
                       danger
                       label={t('revoke')}
                       warning={t('stops', { name: key.name })}
-                      onSubmit={() => mutate(REVOKE, { id: key.id })}
+                      onSubmit={(send) => send(REVOKE, { id: key.id })}
                     />
                   </Group>
                 ),
@@ -192,9 +185,12 @@ export function ApiPage(): ReactNode {
 
 function CreateKey(): ReactNode {
   const { apiScopes, tenant } = useData(SCOPES, {});
-  const [surface, setSurface] = useState('v1');
+  const apis = useRestApis();
+  const [surface, setSurface] = useState(V1.surface);
+  const apiOf = (name: string): (typeof apis)[number] | undefined =>
+    apis.find((api) => api.surface === name);
   const showOnce = useShowOnce();
-  async function create(form: FormValues): Promise<void> {
+  async function create(send: Send, form: FormValues): Promise<void> {
     const input = {
       name: form.text('name'),
       surface,
@@ -202,7 +198,7 @@ function CreateKey(): ReactNode {
       expiresAt: form.instant('expiresAt'),
       rateLimitPerMinute: form.optionalNumber('rateLimitPerMinute'),
     };
-    showOnce(t('key'), (await mutate(CREATE, { input })).createApiKey.secret);
+    showOnce(t('key'), (await send(CREATE, { input })).createApiKey.secret);
   }
   return (
     <Dialog primary label={t('create')} onSubmit={create}>
@@ -210,9 +206,9 @@ function CreateKey(): ReactNode {
       <Choice
         name="surface"
         label="API"
-        description={surface !== 'v1' && !tenant.enabledApis.includes(surface) && t('off')}
-        options={['v1', 'lottery']}
-        labelOf={t}
+        description={apiOf(surface)?.isOptIn && !tenant.enabledApis.includes(surface) && t('off')}
+        options={apis.map((api) => api.surface)}
+        labelOf={(name) => apiOf(name)?.label ?? name}
         value={surface}
         onChange={({ target }) => setSurface(target.value)}
       />

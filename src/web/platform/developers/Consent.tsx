@@ -1,6 +1,5 @@
 import { Checkbox, Code, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { mutate } from '../../common/api.ts';
 import { dateTime } from '../../common/format.ts';
 import { language, messages } from '../../common/language.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
@@ -86,11 +85,11 @@ export function Consent({ id }: { id: string }): ReactNode {
 
   const { version, paragraphs } = dataAgreement;
   const action = isEnriched ? (
-    <Action label={t('withdraw')} run={() => mutate(WITHDRAW, { id })} />
+    <Action label={t('withdraw')} run={(send) => send(WITHDRAW, { id })} />
   ) : (
     <Dialog
       label={t('accept')}
-      onSubmit={() => mutate(ACCEPT, { input: { endpointId: id, version, url } })}
+      onSubmit={(send) => send(ACCEPT, { input: { endpointId: id, version, url } })}
     >
       <Code>{url}</Code>
       {paragraphs.map((paragraph) => (

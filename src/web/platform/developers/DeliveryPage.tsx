@@ -1,6 +1,5 @@
 import { Code } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { mutate } from '../../common/api.ts';
 import { count, dateTime } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
 import { Status } from '../../common/Status.tsx';
@@ -70,7 +69,7 @@ export function DeliveryPage(): ReactNode {
       title={delivery.eventType}
       about={<PageLink to={`/app/webhooks/${endpoint.id}`}>{endpoint.url}</PageLink>}
       badge={<Status value={delivery.status} label={deliveryStatus} />}
-      actions={<Action primary label={t('resend')} run={() => mutate(RESEND, { id })} />}
+      actions={<Action primary label={t('resend')} run={(send) => send(RESEND, { id })} />}
     >
       <Facts
         facts={[

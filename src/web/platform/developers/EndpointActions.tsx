@@ -1,10 +1,10 @@
 import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { mutate, request } from '../../common/api.ts';
 import type { FormValues } from '../../common/form-values.ts';
 import { dateTime } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import { Action, Dialog } from '../../ui/actions.tsx';
 import { Choice, MomentField } from '../../ui/fields.tsx';
@@ -130,8 +130,8 @@ export function EndpointActions({ endpoint }: { endpoint: Endpoint }): ReactNode
   const types = useEventTypes(product).map(({ name }) => name);
   const showOnce = useShowOnce();
   const navigate = useNavigate();
-  async function rotate(form: FormValues): Promise<void> {
-    const { rotateWebhookSecret } = await mutate(ROTATE, {
+  async function rotate(send: Send, form: FormValues): Promise<void> {
+    const { rotateWebhookSecret } = await send(ROTATE, {
       id,
       graceSeconds: form.number('graceSeconds'),
     });
@@ -143,14 +143,14 @@ export function EndpointActions({ endpoint }: { endpoint: Endpoint }): ReactNode
         <Action
           primary={status === 'PENDING'}
           label={t('verify')}
-          run={() => mutate(VERIFY, { id })}
+          run={(send) => send(VERIFY, { id })}
         />
       )}
       {(status === 'PAUSED' || status === 'DISABLED') && (
         <Dialog
           primary
           label={words('resume')}
-          onSubmit={(form) => mutate(RESUME, { id, recover: form.checked('recover') })}
+          onSubmit={(send, form) => send(RESUME, { id, recover: form.checked('recover') })}
         >
           {missedSince && (
             <Checkbox
@@ -166,14 +166,14 @@ export function EndpointActions({ endpoint }: { endpoint: Endpoint }): ReactNode
           <Dialog
             primary
             label={t('test')}
-            onSubmit={(form) => mutate(TEST, { id, type: form.text('eventType') })}
+            onSubmit={(send, form) => send(TEST, { id, type: form.text('eventType') })}
           >
             <Choice name="eventType" label={webhookWords('event')} options={types} />
           </Dialog>
-          <Action label={words('pause')} run={() => mutate(PAUSE, { id })} />
+          <Action label={words('pause')} run={(send) => send(PAUSE, { id })} />
           <Dialog
             label={t('recover')}
-            onSubmit={(form) => mutate(RECOVER, { id, since: form.instant('since') })}
+            onSubmit={(send, form) => send(RECOVER, { id, since: form.instant('since') })}
           >
             <MomentField name="since" label={t('since')} initial={missedSince} required />
           </Dialog>
@@ -181,7 +181,7 @@ export function EndpointActions({ endpoint }: { endpoint: Endpoint }): ReactNode
       )}
       <Dialog
         label={words('edit')}
-        onSubmit={(form) => mutate(UPDATE, { input: { id, ...readEndpoint(form) } })}
+        onSubmit={(send, form) => send(UPDATE, { input: { id, ...readEndpoint(form) } })}
       >
         <EndpointFields product={product} initial={endpoint} />
       </Dialog>
@@ -192,14 +192,16 @@ export function EndpointActions({ endpoint }: { endpoint: Endpoint }): ReactNode
         <Dialog
           label={t('finish')}
           warning={t('onlyNew')}
-          onSubmit={() => mutate(ACTIVATE, { id })}
+          onSubmit={(send) => send(ACTIVATE, { id })}
         />
       )}
       <Dialog
         danger
         label={t('remove')}
         warning={t('stops')}
-        onSubmit={() => request(DELETE, { id }).then(() => navigate('/app/webhooks'))}
+        onSubmit={(send) =>
+          send(DELETE, { id }).then(() => navigate('/app/webhooks', { replace: true }))
+        }
       />
     </>
   );

@@ -4,6 +4,7 @@ import type { FormValues } from '../../common/form-values.ts';
 import { say } from '../../common/language.ts';
 import type { Product } from '../../generated/dashboard/graphql.ts';
 import { Field, NumberField } from '../../ui/fields.tsx';
+import { useProducts } from '../../ui/manifest.ts';
 import { words } from '../../ui/words.ts';
 import { useEventTypes } from './EventCatalogPage.tsx';
 import { webhookWords } from './webhook-words.ts';
@@ -37,6 +38,7 @@ export function EndpointFields({
   product: Product;
   initial?: Settings;
 }): ReactNode {
+  const needsName = useProducts().find(({ id }) => id === product)?.namesEndpoints;
   const types = useEventTypes(product);
   return (
     <>
@@ -48,12 +50,7 @@ export function EndpointFields({
         initial={initial?.url}
         required
       />
-      <Field
-        name="name"
-        label={words('name')}
-        initial={initial?.name}
-        required={product === 'INVOICES'}
-      />
+      <Field name="name" label={words('name')} initial={initial?.name} required={needsName} />
       <Fieldset legend={LEGEND}>
         <Stack gap="xs">
           {types.map(({ name }) => (

@@ -7,10 +7,11 @@ import { Status } from '../../common/Status.tsx';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { EndpointQuery, WebhookDeliveryStatus } from '../../generated/dashboard/graphql.ts';
 import { Choice } from '../../ui/fields.tsx';
+import { useProductName } from '../../ui/manifest.ts';
 import { Facts, Page, PageLink, Section } from '../../ui/Page.tsx';
 import { PagedTable } from '../../ui/Table.tsx';
 import { useData, useRouteId } from '../../ui/use-data.ts';
-import { productName, words } from '../../ui/words.ts';
+import { words } from '../../ui/words.ts';
 import { Consent } from './Consent.tsx';
 import { EndpointActions } from './EndpointActions.tsx';
 import { deliveryStatus, endpointStatus, webhookWords } from './webhook-words.ts';
@@ -93,6 +94,7 @@ const STATUSES: WebhookDeliveryStatus[] = [
 ];
 
 export function EndpointPage(): ReactNode {
+  const productName = useProductName();
   const id = useRouteId();
   const endpoint = useData(ENDPOINT, { id }, () => 3000).webhookEndpoint;
   const [status, setStatus] = useState<WebhookDeliveryStatus | null>(null);

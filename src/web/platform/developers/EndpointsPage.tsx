@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { mutate } from '../../common/api.ts';
 import type { FormValues } from '../../common/form-values.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { Status } from '../../common/Status.tsx';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { Product } from '../../generated/dashboard/graphql.ts';
 import { Dialog } from '../../ui/actions.tsx';
 import { Choice } from '../../ui/fields.tsx';
+import { useProductName } from '../../ui/manifest.ts';
 import { Page, PageLink } from '../../ui/Page.tsx';
 import { useShowOnce } from '../../ui/ShownOnce.tsx';
 import { PagedTable } from '../../ui/Table.tsx';
-import { productName, words } from '../../ui/words.ts';
+import { words } from '../../ui/words.ts';
 import { useSession } from '../session.ts';
 import { titles } from '../titles.ts';
 import { EndpointFields, readEndpoint } from './EndpointFields.tsx';
@@ -57,18 +58,18 @@ const CREATE = graphql(`
 `);
 
 export function EndpointsPage(): ReactNode {
+  const productName = useProductName();
   const products = useSession().tenant?.products ?? [];
-  const [product, setProduct] = useState<Product>(products[0] ?? 'RAFFLES');
+  const [product, setProduct] = useState(products[0]);
   const showOnce = useShowOnce();
   const navigate = useNavigate();
-  async function create(form: FormValues): Promise<void> {
-    const { secret, endpoint } = (
-      await mutate(CREATE, { input: { product, ...readEndpoint(form) } })
-    ).createWebhookEndpoint;
+  async function create(send: Send, form: FormValues): Promise<void> {
+    const input = { product: form.text<Product>('product'), ...readEndpoint(form) };
+    const { secret, endpoint } = (await send(CREATE, { input })).createWebhookEndpoint;
     showOnce(webhookWords('secret'), secret);
     await navigate(endpoint.id);
   }
-  const add = (
+  const add = product && (
     <Dialog primary label={t('add')} onSubmit={create}>
       <Choice
         name="product"

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { say } from '../../common/language.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { EventTypesQuery, Product } from '../../generated/dashboard/graphql.ts';
+import { useProductName } from '../../ui/manifest.ts';
 import { Page, Section } from '../../ui/Page.tsx';
 import { useData } from '../../ui/use-data.ts';
-import { productName } from '../../ui/words.ts';
 import { useSession } from '../session.ts';
 import { titles } from '../titles.ts';
 
@@ -36,6 +36,7 @@ export function EventCatalogPage(): ReactNode {
 }
 
 function ProductEvents({ product }: { product: Product }): ReactNode {
+  const productName = useProductName();
   return (
     <Section title={productName(product)}>
       <Accordion>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { count } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
+import { useProducts } from '../../ui/manifest.ts';
 import { Facts, Section } from '../../ui/Page.tsx';
 import { useData } from '../../ui/use-data.ts';
 import { words } from '../../ui/words.ts';
@@ -54,7 +55,10 @@ export function limitText(limit: number | null): string {
 export function PlanSummary(): ReactNode {
   const { planUsage, tenant } = useData(USAGE, {});
   const { plan } = tenant;
-  const hasLotteries = useSession().tenant?.products.includes('LOTTERIES');
+  const owned = useSession().tenant?.products ?? [];
+  const quotas = useProducts().flatMap(
+    (product) => (owned.includes(product.id) && product.quotas) || [],
+  );
   const share = (used: number, limit: number | null): string =>
     `${count(used)} / ${limitText(limit)}`;
   return (
@@ -71,10 +75,14 @@ export function PlanSummary(): ReactNode {
           [planLimit('activeKeys'), share(planUsage.activeKeys, plan.activeKeys)],
           [planLimit('endpoints'), share(planUsage.endpoints, plan.endpoints)],
           [planLimit('eventsPerDay'), share(planUsage.eventsToday, plan.eventsPerDay)],
-          [planLimit('gamesPerDay'), hasLotteries && share(planUsage.gamesToday, plan.gamesPerDay)],
+          [
+            planLimit('gamesPerDay'),
+            quotas.includes('gamesPerDay') && share(planUsage.gamesToday, plan.gamesPerDay),
+          ],
           [
             planLimit('simulationsPerDay'),
-            hasLotteries && share(planUsage.simulationsToday, plan.simulationsPerDay),
+            quotas.includes('simulationsPerDay') &&
+              share(planUsage.simulationsToday, plan.simulationsPerDay),
           ],
         ]}
       />

@@ -1,19 +1,25 @@
 import { Alert, Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { request } from '../../common/api.ts';
 import type { FormValues } from '../../common/form-values.ts';
 import { language, messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { Country, Language } from '../../generated/dashboard/graphql.ts';
 import { Choice, Field } from '../../ui/fields.tsx';
 import { Form } from '../../ui/Form.tsx';
+import { useRetry } from '../../ui/use-retry.ts';
 import { countryName, words } from '../../ui/words.ts';
-import { restart } from '../session.ts';
+import { restart, thisTab } from '../tab.ts';
 import { Entrance } from './Entrance.tsx';
 
 const t = messages({
   signIn: ['Sign in', 'Entrar', 'Entrar'],
+  ended: [
+    'Your session has ended. Sign in to go on where you were.',
+    'Sua sessão terminou. Entre para continuar de onde parou.',
+    'Tu sesión terminó. Entra para seguir donde estabas.',
+  ],
   password: ['Password', 'Senha', 'Contraseña'],
   newPassword: ['New password', 'Nova senha', 'Contraseña nueva'],
   length: ['At least 10 characters.', 'Pelo menos 10 caracteres.', 'Al menos 10 caracteres.'],
@@ -101,15 +107,19 @@ export function NewPasswordField({ name }: { name: string }): ReactNode {
   );
 }
 
-export function SignInPage(): ReactNode {
-  async function signIn(form: FormValues): Promise<void> {
-    await request(SIGN_IN, {
-      input: { email: form.text('email'), password: form.text('password') },
-    });
-    location.reload();
+/** Leads back to the page that is open, unless that was somebody else's. */
+export function SignInPage({ hasSessionEnded }: { hasSessionEnded?: boolean }): ReactNode {
+  const resume = useRetry();
+  async function signIn(send: Send, form: FormValues): Promise<void> {
+    const input = { email: form.text('email'), password: form.text('password') };
+    const { user } = (await send.forSession(SIGN_IN, { input })).signIn;
+    const tab = thisTab();
+    if (tab && tab.userId !== user.id) await restart();
+    resume();
   }
   return (
     <Entrance title={t('signIn')}>
+      {hasSessionEnded && <Alert>{t('ended')}</Alert>}
       <Form label={t('signIn')} onSubmit={signIn}>
         <EmailField />
         <Field
@@ -129,8 +139,8 @@ export function SignInPage(): ReactNode {
 
 export function ForgotPage(): ReactNode {
   const [outcome, setOutcome] = useState<'mailed' | 'noMail'>();
-  async function ask(form: FormValues): Promise<void> {
-    const reply = await request(ASK_RESET, {
+  async function ask(send: Send, form: FormValues): Promise<void> {
+    const reply = await send(ASK_RESET, {
       email: form.text('email'),
       language: language.code.toUpperCase() as Language,
     });
@@ -157,8 +167,8 @@ export function ResetPage(): ReactNode {
     <Entrance title={t('newPassword')}>
       <Form
         label={words('save')}
-        onSubmit={(form) =>
-          request(RESET, { token, password: form.text('password') }).then(restart)
+        onSubmit={(send, form) =>
+          send(RESET, { token, password: form.text('password') }).then(() => restart())
         }
       >
         <NewPasswordField name="password" />
@@ -168,20 +178,20 @@ export function ResetPage(): ReactNode {
 }
 
 export function SetupPage(): ReactNode {
-  async function setUp(form: FormValues): Promise<void> {
+  async function setUp(send: Send, form: FormValues): Promise<void> {
     const operator = {
       name: form.text('name'),
       email: form.text('email'),
       password: form.text('password'),
     };
-    await request(SET_UP, {
+    await send(SET_UP, {
       input: {
         token,
         operator,
         tenant: { name: form.text('organization'), country: form.text<Country>('country') },
       },
     });
-    restart();
+    await restart();
   }
   return (
     <Entrance title={t('setUp')}>
@@ -203,11 +213,11 @@ export function SetupPage(): ReactNode {
 }
 
 export function InvitationPage(): ReactNode {
-  async function join(form: FormValues): Promise<void> {
-    await request(JOIN, {
+  async function join(send: Send, form: FormValues): Promise<void> {
+    await send(JOIN, {
       input: { token, name: form.text('name'), password: form.text('password') },
     });
-    restart();
+    await restart();
   }
   return (
     <Entrance title={t('join')}>

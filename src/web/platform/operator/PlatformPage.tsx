@@ -1,19 +1,19 @@
 import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { mutate } from '../../common/api.ts';
 import type { FormValues } from '../../common/form-values.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { PlansQuery } from '../../generated/dashboard/graphql.ts';
 import { Dialog } from '../../ui/actions.tsx';
 import { Field, NumberField } from '../../ui/fields.tsx';
 import { Page, Section } from '../../ui/Page.tsx';
 import type { Column } from '../../ui/Table.tsx';
-import { PagedTable, Table } from '../../ui/Table.tsx';
+import { Table } from '../../ui/Table.tsx';
 import { useData } from '../../ui/use-data.ts';
 import { words } from '../../ui/words.ts';
+import { AuditTable } from '../AuditTable.tsx';
 import { limitText, planLimit } from '../developers/PlanSummary.tsx';
-import { AUDIT_COLUMNS } from '../organization/AuditPage.tsx';
 import { useSession } from '../session.ts';
 import { titles } from '../titles.ts';
 
@@ -62,13 +62,7 @@ const MAINTENANCE = graphql(`
 const LOG = graphql(`
   query OperatorLog($after: String) {
     list: operatorAuditLog(after: $after) {
-      nodes {
-        ...AuditRow
-      }
-      pageInfo {
-        hasNextPage
-        endCursor
-      }
+      ...AuditList
     }
   }
 `);
@@ -94,7 +88,7 @@ export function PlatformPage(): ReactNode {
       danger={!maintenance}
       label={t(maintenance ? 'end' : 'start')}
       warning={t('effect')}
-      onSubmit={() => mutate(MAINTENANCE, { on: !maintenance })}
+      onSubmit={(send) => send(MAINTENANCE, { on: !maintenance })}
     />
   );
   return (
@@ -118,17 +112,17 @@ export function PlatformPage(): ReactNode {
         />
       </Section>
       <Section title={titles('audit')}>
-        <PagedTable query={LOG} columns={AUDIT_COLUMNS} />
+        <AuditTable query={LOG} />
       </Section>
     </Page>
   );
 }
 
-function savePlan(form: FormValues): Promise<unknown> {
+function savePlan(send: Send, form: FormValues): Promise<unknown> {
   const limits = Object.fromEntries(
     ['requestsPerMinute', ...QUOTAS].map((name) => [name, form.optionalNumber(name)]),
   );
-  return mutate(SAVE_PLAN, {
+  return send(SAVE_PLAN, {
     input: { name: form.text('name'), apiAccess: form.checked('apiAccess'), ...limits },
   });
 }

@@ -1,17 +1,18 @@
 import { Checkbox, Fieldset, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { mutate } from '../../common/api.ts';
 import type { FormValues } from '../../common/form-values.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { Status } from '../../common/Status.tsx';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { Country, Product, TenantsQuery } from '../../generated/dashboard/graphql.ts';
 import { Dialog } from '../../ui/actions.tsx';
 import { Choice, Field } from '../../ui/fields.tsx';
+import { useProducts, useRestApis } from '../../ui/manifest.ts';
 import { Page } from '../../ui/Page.tsx';
 import { useShowOnce } from '../../ui/ShownOnce.tsx';
 import { PagedTable } from '../../ui/Table.tsx';
-import { countryName, productName, words } from '../../ui/words.ts';
+import { countryName, words } from '../../ui/words.ts';
 import { titles } from '../titles.ts';
 import { usePlans } from './PlatformPage.tsx';
 
@@ -24,7 +25,7 @@ const t = messages({
     'Envía este enlace al propietario',
   ],
   products: ['Products', 'Produtos', 'Productos'],
-  lotteryApi: ['Lottery API on', 'API de loterias ligada', 'API de loterías activada'],
+  apiOn: ['API on: {api}', 'API ligada: {api}', 'API activada: {api}'],
   ACTIVE: ['Active', 'Ativa', 'Activa'],
   SUSPENDED: ['Suspended', 'Suspensa', 'Suspendida'],
   PAUSED: ['Billing restricted', 'Cobrança restrita', 'Facturación restringida'],
@@ -71,8 +72,6 @@ const ADMINISTER = graphql(`
 
 type Tenant = TenantsQuery['list']['nodes'][number];
 
-const PRODUCTS: Product[] = ['RAFFLES', 'LOTTERIES', 'INVOICES'];
-
 function standingOf({ suspended, billingRestricted }: Tenant): 'SUSPENDED' | 'PAUSED' | 'ACTIVE' {
   if (suspended) return 'SUSPENDED';
   return billingRestricted ? 'PAUSED' : 'ACTIVE';
@@ -91,8 +90,8 @@ function PlanField({ initial }: { initial: string }): ReactNode {
 
 export function TenantsPage(): ReactNode {
   const showOnce = useShowOnce();
-  async function create(form: FormValues): Promise<void> {
-    const { createTenant } = await mutate(CREATE, {
+  async function create(send: Send, form: FormValues): Promise<void> {
+    const { createTenant } = await send(CREATE, {
       input: {
         name: form.text('name'),
         country: form.text<Country>('country'),
@@ -132,8 +131,10 @@ export function TenantsPage(): ReactNode {
 }
 
 function Administer({ tenant }: { tenant: Tenant }): ReactNode {
-  const save = (form: FormValues): Promise<unknown> =>
-    mutate(ADMINISTER, {
+  const products = useProducts();
+  const optInApis = useRestApis().filter(({ isOptIn }) => isOptIn);
+  const save = (send: Send, form: FormValues): Promise<unknown> =>
+    send(ADMINISTER, {
       input: {
         id: tenant.id,
         plan: form.text('plan'),
@@ -148,23 +149,26 @@ function Administer({ tenant }: { tenant: Tenant }): ReactNode {
       <PlanField initial={tenant.plan.name} />
       <Fieldset legend={t('products')}>
         <Group>
-          {PRODUCTS.map((product) => (
+          {products.map(({ id, name }) => (
             <Checkbox
-              key={product}
+              key={id}
               name="product"
-              value={product}
-              label={productName(product)}
-              defaultChecked={tenant.products.includes(product)}
+              value={id}
+              label={name}
+              defaultChecked={tenant.products.includes(id)}
             />
           ))}
         </Group>
       </Fieldset>
-      <Checkbox
-        name="api"
-        value="lottery"
-        label={t('lotteryApi')}
-        defaultChecked={tenant.enabledApis.includes('lottery')}
-      />
+      {optInApis.map(({ surface, label }) => (
+        <Checkbox
+          key={surface}
+          name="api"
+          value={surface}
+          label={t('apiOn', { api: label })}
+          defaultChecked={tenant.enabledApis.includes(surface)}
+        />
+      ))}
       <Checkbox
         name="billingRestricted"
         label={t('PAUSED')}

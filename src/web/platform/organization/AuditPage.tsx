@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import { dateTime } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
-import type { AuditRowFragment } from '../../generated/dashboard/graphql.ts';
 import { Page, Section } from '../../ui/Page.tsx';
-import type { Column } from '../../ui/Table.tsx';
 import { PagedTable } from '../../ui/Table.tsx';
 import { words } from '../../ui/words.ts';
+import { AuditTable } from '../AuditTable.tsx';
 import { titles } from '../titles.ts';
 import { useMembers } from './use-members.ts';
 
@@ -15,31 +14,14 @@ const t = messages({
   changes: ['Changes', 'Alterações', 'Cambios'],
   reads: ['Access to personal data', 'Acessos a dados pessoais', 'Accesos a datos personales'],
   who: ['Who', 'Quem', 'Quién'],
-  what: ['What', 'O quê', 'Qué'],
   whose: ['Whose data', 'Dados de quem', 'Datos de quién'],
   key: ['API key', 'Chave de API', 'Llave de API'],
-  commandLine: ['Command line', 'Linha de comando', 'Línea de comandos'],
 });
 
-export const auditFields = graphql(`
-  fragment AuditRow on AuditEntry {
-    id
-    action
-    actorName
-    details
-    createdAt
-  }
-`);
 const AUDIT_LOG = graphql(`
   query AuditLog($after: String) {
     list: auditLog(after: $after) {
-      nodes {
-        ...AuditRow
-      }
-      pageInfo {
-        hasNextPage
-        endCursor
-      }
+      ...AuditList
     }
   }
 `);
@@ -62,20 +44,6 @@ const ACCESS_LOG = graphql(`
   }
 `);
 
-export const AUDIT_COLUMNS: Column<AuditRowFragment>[] = [
-  [words('when'), ({ createdAt }) => dateTime(createdAt)],
-  [t('who'), ({ actorName }) => actorName ?? t('commandLine')],
-  [
-    t('what'),
-    ({ action, details }) => (
-      <details>
-        <summary>{action}</summary>
-        <Code block>{JSON.stringify(details, null, 2)}</Code>
-      </details>
-    ),
-  ],
-];
-
 export function AuditPage(): ReactNode {
   const members = useMembers();
   function readerOf(kind: string, id: string | null): ReactNode {
@@ -91,7 +59,7 @@ export function AuditPage(): ReactNode {
   return (
     <Page title={titles('audit')}>
       <Section title={t('changes')}>
-        <PagedTable query={AUDIT_LOG} columns={AUDIT_COLUMNS} />
+        <AuditTable query={AUDIT_LOG} />
       </Section>
       <Section title={t('reads')}>
         <PagedTable
@@ -99,7 +67,7 @@ export function AuditPage(): ReactNode {
           columns={[
             [words('when'), ({ createdAt }) => dateTime(createdAt)],
             [t('who'), ({ actorKind, actorId }) => readerOf(actorKind, actorId)],
-            [t('what'), ({ via }) => via],
+            [words('what'), ({ via }) => via],
             [t('whose'), ({ personId }) => <Code>{personId}</Code>],
           ]}
         />

@@ -1,10 +1,11 @@
 import { Code } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { mutate } from '../../common/api.ts';
 import type { FormValues } from '../../common/form-values.ts';
 import { messages } from '../../common/language.ts';
 import { paymentMethod } from '../../common/payment-words.ts';
+import type { Send, Work } from '../../common/sender.ts';
 import { Status } from '../../common/Status.tsx';
+import type { Submit } from '../../common/use-change.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { Gateway } from '../../generated/dashboard/graphql.ts';
 import { Dialog } from '../../ui/actions.tsx';
@@ -96,8 +97,8 @@ const DISCONNECT_WHATSAPP = graphql(`
   }
 `);
 
-function connectGateway(gateway: Gateway, form: FormValues): Promise<unknown> {
-  return mutate(CONNECT_GATEWAY, {
+function connectGateway(send: Send, gateway: Gateway, form: FormValues): Promise<unknown> {
+  return send(CONNECT_GATEWAY, {
     input: {
       gateway,
       secretKey: form.text('secretKey'),
@@ -106,8 +107,8 @@ function connectGateway(gateway: Gateway, form: FormValues): Promise<unknown> {
   });
 }
 
-function connectWhatsApp(form: FormValues): Promise<unknown> {
-  return mutate(CONNECT_WHATSAPP, {
+function connectWhatsApp(send: Send, form: FormValues): Promise<unknown> {
+  return send(CONNECT_WHATSAPP, {
     input: {
       phoneNumberId: form.text('phoneNumberId'),
       accessToken: form.text('accessToken'),
@@ -126,8 +127,8 @@ export function Connections(): ReactNode {
           title={paymentMethod(gateway)}
           isConnected={isConnected}
           credentials={['secretKey', 'webhookSecret']}
-          connect={(form) => connectGateway(gateway, form)}
-          disconnect={() => mutate(DISCONNECT_GATEWAY, { gateway })}
+          connect={(send, form) => connectGateway(send, gateway, form)}
+          disconnect={(send) => send(DISCONNECT_GATEWAY, { gateway })}
           facts={[[t('url'), <Copyable key="url" text={noticeUrl} />]]}
         />
       ))}
@@ -136,7 +137,7 @@ export function Connections(): ReactNode {
         isConnected={whatsApp.isConnected}
         credentials={['phoneNumberId', 'accessToken', 'appSecret']}
         connect={connectWhatsApp}
-        disconnect={() => mutate(DISCONNECT_WHATSAPP, {})}
+        disconnect={(send) => send(DISCONNECT_WHATSAPP, {})}
         facts={[
           [t('url'), <Copyable key="url" text={whatsApp.callbackUrl} />],
           [t('verifyToken'), <Copyable key="token" text={whatsApp.verifyToken} />],
@@ -156,8 +157,8 @@ interface Props {
   title: string;
   isConnected: boolean;
   credentials: Parameters<typeof t>[0][];
-  connect: (form: FormValues) => Promise<unknown>;
-  disconnect: () => Promise<unknown>;
+  connect: Submit;
+  disconnect: Work;
   facts: [string, ReactNode][];
 }
 

@@ -1,8 +1,8 @@
 import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { mutate } from '../../common/api.ts';
 import type { FormValues } from '../../common/form-values.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { Role } from '../../generated/dashboard/graphql.ts';
 import { Dialog } from '../../ui/actions.tsx';
@@ -13,6 +13,7 @@ import { PagedTable } from '../../ui/Table.tsx';
 import { words } from '../../ui/words.ts';
 import { useSession } from '../session.ts';
 import { titles } from '../titles.ts';
+import { roleName, ROLES } from './roles.ts';
 
 const t = messages({
   about: [
@@ -34,9 +35,6 @@ const t = messages({
     '{name} perde o acesso na hora.',
     '{name} pierde el acceso de inmediato.',
   ],
-  VIEWER: ['Viewer', 'Leitor', 'Lector'],
-  STAFF: ['Staff', 'Equipe', 'Personal'],
-  OWNER: ['Owner', 'Proprietário', 'Propietario'],
 });
 
 const MEMBERS = graphql(`
@@ -85,22 +83,16 @@ const REMOVE = graphql(`
 
 function RoleField({ initial }: { initial: Role }): ReactNode {
   return (
-    <Choice
-      name="role"
-      label={t('role')}
-      options={['VIEWER', 'STAFF', 'OWNER']}
-      labelOf={t}
-      initial={initial}
-    />
+    <Choice name="role" label={t('role')} options={ROLES} labelOf={roleName} initial={initial} />
   );
 }
 
 export function MembersPage(): ReactNode {
   const isOwner = useSession().may('OWNER');
   const showOnce = useShowOnce();
-  async function invite(form: FormValues): Promise<void> {
+  async function invite(send: Send, form: FormValues): Promise<void> {
     const email = form.text('email');
-    const { inviteMember } = await mutate(INVITE, {
+    const { inviteMember } = await send(INVITE, {
       input: { email, role: form.text<Role>('role') },
     });
     showOnce(t('link', { email }), inviteMember.invitationUrl);
@@ -118,7 +110,7 @@ export function MembersPage(): ReactNode {
         columns={[
           [words('name'), ({ user }) => user.name],
           [words('email'), ({ user }) => user.email],
-          [t('role'), ({ role }) => t(role)],
+          [t('role'), ({ role }) => roleName(role)],
           [
             words('actions'),
             ({ id, role, user }) =>
@@ -127,7 +119,9 @@ export function MembersPage(): ReactNode {
                   <Dialog
                     small
                     label={t('changeRole')}
-                    onSubmit={(form) => mutate(CHANGE_ROLE, { id, role: form.text<Role>('role') })}
+                    onSubmit={(send, form) =>
+                      send(CHANGE_ROLE, { id, role: form.text<Role>('role') })
+                    }
                   >
                     <RoleField initial={role} />
                   </Dialog>
@@ -136,7 +130,7 @@ export function MembersPage(): ReactNode {
                     danger
                     label={t('remove')}
                     warning={t('loses', { name: user.name })}
-                    onSubmit={() => mutate(REMOVE, { id })}
+                    onSubmit={(send) => send(REMOVE, { id })}
                   />
                 </Group>
               ),

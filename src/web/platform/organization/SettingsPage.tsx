@@ -1,8 +1,8 @@
 import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { mutate } from '../../common/api.ts';
 import type { FormValues } from '../../common/form-values.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { PaymentDetailsInput, UpdateTenantInput } from '../../generated/dashboard/graphql.ts';
 import { announce } from '../../ui/actions.tsx';
@@ -58,8 +58,8 @@ const UPDATE = graphql(`
   }
 `);
 
-async function save(input: UpdateTenantInput): Promise<void> {
-  await mutate(UPDATE, { input });
+async function save(send: Send, input: UpdateTenantInput): Promise<void> {
+  await send(UPDATE, { input });
   announce();
 }
 
@@ -82,7 +82,9 @@ export function SettingsPage(): ReactNode {
       <Section title={words('organization')}>
         <Form
           label={words('save')}
-          onSubmit={(form) => save({ name: form.text('name'), timeZone: form.text('timeZone') })}
+          onSubmit={(send, form) =>
+            save(send, { name: form.text('name'), timeZone: form.text('timeZone') })
+          }
         >
           <SimpleGrid cols={{ sm: 2 }}>
             <Field name="name" label={words('name')} initial={name} required />
@@ -93,7 +95,7 @@ export function SettingsPage(): ReactNode {
       <Section title={t('payments')} about={t('about')}>
         <Form
           label={words('save')}
-          onSubmit={(form) => save({ paymentDetails: readPaymentDetails(form) })}
+          onSubmit={(send, form) => save(send, { paymentDetails: readPaymentDetails(form) })}
         >
           <SimpleGrid cols={{ sm: 3 }}>
             <Field name="paymentDetails.pix.key" label={t('pixKey')} initial={pix?.key} />

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { mutate, request } from '../../common/api.ts';
+import { request } from '../../common/api.ts';
 import { count, reais } from '../../common/format.ts';
 import { invoiceWords } from '../../common/invoice-words.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { FileToImport, ImportState } from '../../platform/ImportFlow.tsx';
 import { ImportFlow } from '../../platform/ImportFlow.tsx';
@@ -69,8 +70,8 @@ const COUNTS = [
   'skippedRows',
 ] as const;
 
-async function start(input: FileToImport): Promise<string> {
-  return (await mutate(START, { input })).importInvoices.invoiceImport.id;
+async function start(send: Send, input: FileToImport): Promise<string> {
+  return (await send(START, { input })).importInvoices.invoiceImport.id;
 }
 
 async function read(id: string): Promise<ImportState> {

@@ -1,11 +1,11 @@
 import { Alert, Checkbox, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { mutate } from '../../common/api.ts';
 import { FormValues } from '../../common/form-values.ts';
 import { longDay, money, reais } from '../../common/format.ts';
 import { invoiceStatus, invoiceWords } from '../../common/invoice-words.ts';
 import { messages } from '../../common/language.ts';
 import { paymentMethod } from '../../common/payment-words.ts';
+import type { Send } from '../../common/sender.ts';
 import { Status } from '../../common/Status.tsx';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { InvoiceDetailsQuery } from '../../generated/dashboard/graphql.ts';
@@ -160,7 +160,7 @@ export function InvoicePage(): ReactNode {
                 small
                 label={t('repaid')}
                 warning={t('byYou')}
-                onSubmit={() => mutate(SETTLE, { id })}
+                onSubmit={(send) => send(SETTLE, { id })}
               />
             )}
           </Group>
@@ -209,7 +209,7 @@ function Actions({ invoice }: { invoice: InvoiceDetailsQuery['invoice'] }): Reac
         danger
         label={t('refund')}
         warning={t('byYou')}
-        onSubmit={(form) => mutate(REFUND, { id, amountCents: amountIn(form) })}
+        onSubmit={(send, form) => send(REFUND, { id, amountCents: amountIn(form) })}
       >
         <MoneyField name="amountCents" label={words('amount')} initial={refundable} required />
       </Dialog>
@@ -217,8 +217,8 @@ function Actions({ invoice }: { invoice: InvoiceDetailsQuery['invoice'] }): Reac
   }
   if (!amountDue) return null;
 
-  const pay = (form: FormValues): Promise<unknown> =>
-    mutate(PAY, {
+  const pay = (send: Send, form: FormValues): Promise<unknown> =>
+    send(PAY, {
       input: {
         id,
         paidOn: form.optional('paidOn'),
@@ -226,8 +226,8 @@ function Actions({ invoice }: { invoice: InvoiceDetailsQuery['invoice'] }): Reac
         inCash: form.checked('inCash'),
       },
     });
-  const update = (form: FormValues): Promise<unknown> =>
-    mutate(UPDATE, {
+  const update = (send: Send, form: FormValues): Promise<unknown> =>
+    send(UPDATE, {
       id,
       input: { ...readCharge(form), dueDate: form.text('dueDate'), note: form.optional('note') },
     });
@@ -237,7 +237,7 @@ function Actions({ invoice }: { invoice: InvoiceDetailsQuery['invoice'] }): Reac
         danger
         label={t('cancel')}
         warning={t('final')}
-        onSubmit={() => mutate(CANCEL, { id })}
+        onSubmit={(send) => send(CANCEL, { id })}
       />
       <Dialog label={words('edit')} onSubmit={update}>
         <ChargeFields initial={invoice} />

@@ -2,10 +2,10 @@ import { Alert, Button, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { lazy } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { request } from '../../common/api.ts';
 import { longDay, pathOf, reais } from '../../common/format.ts';
 import { invoiceStatus, invoiceWords } from '../../common/invoice-words.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { Status } from '../../common/Status.tsx';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { InvoiceFilter } from '../../generated/dashboard/graphql.ts';
@@ -131,8 +131,8 @@ export function InvoicesPage(): ReactNode {
       { replace: true, preventScrollReset: true },
     );
 
-  const download = async (): Promise<void> =>
-    location.assign(pathOf((await request(EXPORT, { filter, ...reveal })).createInvoiceExport.url));
+  const download = async (send: Send): Promise<void> =>
+    location.assign(pathOf((await send(EXPORT, { filter, ...reveal })).createInvoiceExport.url));
   const actions = (
     <>
       {useSession().may('STAFF') && (

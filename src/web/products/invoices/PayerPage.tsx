@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { mutate } from '../../common/api.ts';
 import { downloadJson } from '../../common/download.ts';
 import { FormValues } from '../../common/form-values.ts';
 import { invoiceWords } from '../../common/invoice-words.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { InvoiceKind, PayerDetailsQuery } from '../../generated/dashboard/graphql.ts';
 import { useSession } from '../../platform/session.ts';
@@ -98,17 +98,17 @@ export function PayerPage(): ReactNode {
   const { may } = useSession();
   const mayChange = may('STAFF') && payer.document !== null;
 
-  const report = async (): Promise<void> =>
-    downloadJson('payer.json', (await mutate(REPORT, { id })).createPayerAccessReport.report);
+  const report = async (send: Send): Promise<void> =>
+    downloadJson('payer.json', (await send(REPORT, { id })).createPayerAccessReport.report);
   const actions = (
     <>
       {may('OWNER') && <Action label={t('report')} run={report} />}
-      {may('OWNER') && mayChange && <Erase who={payer.name} run={() => mutate(ERASE, { id })} />}
+      {may('OWNER') && mayChange && <Erase who={payer.name} run={(send) => send(ERASE, { id })} />}
       {mayChange && (
         <>
           <Correct
             fields={['name', 'document', 'email']}
-            run={(input) => mutate(UPDATE, { id, input })}
+            run={(send, input) => send(UPDATE, { id, input })}
           />
           <IssueInvoice payer={payer} />
         </>
@@ -132,7 +132,7 @@ export function PayerPage(): ReactNode {
 
 function IssueInvoice({ payer: { id: payerId, students } }: { payer: Payer }): ReactNode {
   const navigate = useNavigate();
-  async function issue(form: FormValues): Promise<void> {
+  async function issue(send: Send, form: FormValues): Promise<void> {
     const input = {
       ...readCharge(form),
       payerId,
@@ -141,7 +141,7 @@ function IssueInvoice({ payer: { id: payerId, students } }: { payer: Payer }): R
       dueDate: form.text('dueDate'),
       note: form.optional('note'),
     };
-    await navigate(`/app/invoices/${(await mutate(ISSUE, { input })).createInvoice.invoice.id}`);
+    await navigate(`/app/invoices/${(await send(ISSUE, { input })).createInvoice.invoice.id}`);
   }
   return (
     <Dialog primary label={t('issue')} onSubmit={issue}>

@@ -2,10 +2,10 @@ import { Checkbox, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { mutate } from '../../common/api.ts';
 import { FormValues } from '../../common/form-values.ts';
 import { invoiceWords } from '../../common/invoice-words.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import { useSession } from '../../platform/session.ts';
 import { Dialog } from '../../ui/actions.tsx';
@@ -69,13 +69,13 @@ export function PayersPage(): ReactNode {
   const [search, setSearch] = useState('');
   const navigate = useNavigate();
 
-  async function create(form: FormValues): Promise<void> {
+  async function create(send: Send, form: FormValues): Promise<void> {
     const input = {
       name: form.text('name'),
       document: form.text('document'),
       email: form.optional('email'),
     };
-    await navigate((await mutate(CREATE, { input })).createPayer.payer.id);
+    await navigate((await send(CREATE, { input })).createPayer.payer.id);
   }
   const add = useSession().may('STAFF') && (
     <Dialog primary label={t('add')} onSubmit={create}>
@@ -96,6 +96,7 @@ export function PayersPage(): ReactNode {
             aria-label={t('search')}
             placeholder={t('search')}
             initial={search}
+            onChange={() => setSearch('')}
             onKeyDown={({ key, currentTarget }) =>
               key === 'Enter' && setSearch(currentTarget.value.trim())
             }

@@ -1,10 +1,10 @@
 import { Group, SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { mutate } from '../../common/api.ts';
 import { FormValues } from '../../common/form-values.ts';
 import { reais } from '../../common/format.ts';
 import { invoiceWords } from '../../common/invoice-words.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { StudentRowFragment } from '../../generated/dashboard/graphql.ts';
 import { useSession } from '../../platform/session.ts';
@@ -118,7 +118,7 @@ export function Students({ payerId, students, mayAdd }: Props): ReactNode {
   const add = mayAdd && (
     <Dialog
       label={t('add')}
-      onSubmit={(form) => mutate(CREATE, { input: { payerId, ...filledIn(form, FIELDS) } })}
+      onSubmit={(send, form) => send(CREATE, { input: { payerId, ...filledIn(form, FIELDS) } })}
     >
       <PersonFields fields={FIELDS} required="name" />
     </Dialog>
@@ -149,9 +149,13 @@ export function Students({ payerId, students, mayAdd }: Props): ReactNode {
               <Group gap="xs">
                 {mayAdd && <CreatePlan studentId={id} />}
                 {may('STAFF') && (
-                  <Correct small fields={FIELDS} run={(input) => mutate(UPDATE, { id, input })} />
+                  <Correct
+                    small
+                    fields={FIELDS}
+                    run={(send, input) => send(UPDATE, { id, input })}
+                  />
                 )}
-                {may('OWNER') && <Erase small who={name} run={() => mutate(ERASE, { id })} />}
+                {may('OWNER') && <Erase small who={name} run={(send) => send(ERASE, { id })} />}
               </Group>
             ),
           ],
@@ -173,7 +177,7 @@ function Plan({ plan }: { plan: StudentRowFragment['tuitionPlans'][number] }): R
           small
           label={t('end')}
           warning={t('stays')}
-          onSubmit={() => mutate(END_PLAN, { id })}
+          onSubmit={(send) => send(END_PLAN, { id })}
         />
       )}
     </Group>
@@ -181,10 +185,10 @@ function Plan({ plan }: { plan: StudentRowFragment['tuitionPlans'][number] }): R
 }
 
 function CreatePlan({ studentId }: { studentId: string }): ReactNode {
-  function create(form: FormValues): Promise<unknown> {
+  function create(send: Send, form: FormValues): Promise<unknown> {
     const days = { dueDay: form.number('dueDay'), daysAhead: form.number('daysAhead') };
     const months = { firstPeriod: form.text('firstPeriod'), lastPeriod: form.text('lastPeriod') };
-    return mutate(CREATE_PLAN, { input: { studentId, ...readCharge(form), ...days, ...months } });
+    return send(CREATE_PLAN, { input: { studentId, ...readCharge(form), ...days, ...months } });
   }
   return (
     <Dialog small label={t('create')} onSubmit={create}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { FormValues } from '../../common/form-values.ts';
 import { messages } from '../../common/language.ts';
+import type { Send, Work } from '../../common/sender.ts';
 import { Dialog } from '../../ui/actions.tsx';
 import { Field } from '../../ui/fields.tsx';
 
@@ -55,7 +56,7 @@ export function filledIn(
 interface CorrectProps {
   fields: PersonField[];
   small?: boolean;
-  run: (changes: Partial<Record<PersonField, string>>) => Promise<unknown>;
+  run: (send: Send, changes: Partial<Record<PersonField, string>>) => Promise<unknown>;
 }
 
 /** Its fields start empty, since what the page shows may be a mask. */
@@ -65,22 +66,14 @@ export function Correct({ fields, small, run }: CorrectProps): ReactNode {
       small={small}
       label={t('correct')}
       warning={t('blank')}
-      onSubmit={(form) => run(filledIn(form, fields))}
+      onSubmit={(send, form) => run(send, filledIn(form, fields))}
     >
       <PersonFields fields={fields} />
     </Dialog>
   );
 }
 
-export function Erase({
-  who,
-  small,
-  run,
-}: {
-  who: string;
-  small?: boolean;
-  run: () => Promise<unknown>;
-}): ReactNode {
+export function Erase({ who, small, run }: { who: string; small?: boolean; run: Work }): ReactNode {
   return (
     <Dialog
       danger

@@ -4,6 +4,7 @@ import { request } from '../../common/api.ts';
 import { FormValues } from '../../common/form-values.ts';
 import { count, longDay, reais } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { CheckRowFragment, CheckInput } from '../../generated/dashboard/graphql.ts';
 import { NumberField } from '../../ui/fields.tsx';
@@ -71,13 +72,13 @@ interface Props {
 
 export function CheckSection({ title, read, children }: Props): ReactNode {
   const [check, setCheck] = useState<CheckRowFragment>();
-  async function run(form: FormValues): Promise<void> {
+  async function run(_send: Send, form: FormValues): Promise<CheckRowFragment> {
     const input = { ...read(form), contest: form.optionalNumber('contest') };
-    setCheck((await request(CHECK, { input })).checkBet);
+    return (await request(CHECK, { input })).checkBet;
   }
   return (
     <Section title={title}>
-      <Form label={t('check')} onSubmit={run}>
+      <Form label={t('check')} onSubmit={run} onOutput={setCheck}>
         {children}
         <NumberField
           name="contest"

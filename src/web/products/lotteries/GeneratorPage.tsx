@@ -2,10 +2,10 @@ import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { mutate } from '../../common/api.ts';
 import { FormValues } from '../../common/form-values.ts';
 import { reais } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { RunFragment } from '../../generated/dashboard/graphql.ts';
 import { Dialog } from '../../ui/actions.tsx';
@@ -14,6 +14,7 @@ import { Form } from '../../ui/Form.tsx';
 import { Page, Section } from '../../ui/Page.tsx';
 import { Balls } from './Balls.tsx';
 import { ListField, readList, readRecipe, RecipeFields } from './bet-fields.tsx';
+import type { Lottery } from './use-lotteries.tsx';
 import { useLotteryChoice } from './use-lotteries.tsx';
 import { WalletChoice } from './wallets/WalletsPage.tsx';
 import { lotteryWords } from './words.ts';
@@ -97,20 +98,28 @@ const SAVE = graphql(`
 
 export function GeneratorPage(): ReactNode {
   const [lottery, choice] = useLotteryChoice();
+  return (
+    <Page title={lotteryWords('generator')} about={lotteryWords('independent')} actions={choice}>
+      <Generator key={lottery.slug} lottery={lottery} />
+    </Page>
+  );
+}
+
+function Generator({ lottery }: { lottery: Lottery }): ReactNode {
   const [run, setRun] = useState<RunFragment>();
   const { slug, kind, minPicks, drawn, extra } = lottery;
 
-  async function generate(form: FormValues): Promise<void> {
+  async function generate(send: Send, form: FormValues): Promise<RunFragment> {
     const input = {
       lottery: slug,
       count: form.number('count'),
       seed: form.optional('seed'),
       ...readRecipe(form),
     };
-    setRun((await mutate(GENERATE, { input })).generateGames.run);
+    return (await send(GENERATE, { input })).generateGames.run;
   }
 
-  async function build(form: FormValues): Promise<void> {
+  async function build(send: Send, form: FormValues): Promise<RunFragment> {
     const guarantee = { hits: form.number('hits'), drawn: form.number('drawn') };
     const input = {
       lottery: slug,
@@ -118,14 +127,14 @@ export function GeneratorPage(): ReactNode {
       team: form.optional('team'),
       ...guarantee,
     };
-    setRun((await mutate(WHEEL, { input })).buildWheel.run);
+    return (await send(WHEEL, { input })).buildWheel.run;
   }
 
   return (
-    <Page title={lotteryWords('generator')} about={lotteryWords('independent')} actions={choice}>
-      <SimpleGrid key={slug} cols={{ md: 2 }}>
+    <>
+      <SimpleGrid cols={{ md: 2 }}>
         <Section title={t('random')}>
-          <Form label={t('generate')} onSubmit={generate}>
+          <Form label={t('generate')} onSubmit={generate} onOutput={setRun}>
             <SimpleGrid cols={2}>
               <NumberField name="count" label={lotteryWords('games')} initial={5} required />
               <Field name="seed" label={lotteryWords('seed')} />
@@ -135,7 +144,7 @@ export function GeneratorPage(): ReactNode {
         </Section>
         {kind === 'numbers' && minPicks < 25 && (
           <Section title={t('wheel')} about={t('aboutWheel')}>
-            <Form label={t('build')} onSubmit={build}>
+            <Form label={t('build')} onSubmit={build} onOutput={setRun}>
               <ListField name="numbers" label={lotteryWords('numbers')} required />
               <NumberField name="hits" label={t('hits')} initial={drawn - 2} required />
               <NumberField name="drawn" label={t('drawn')} initial={drawn} required />
@@ -145,7 +154,7 @@ export function GeneratorPage(): ReactNode {
         )}
       </SimpleGrid>
       {run && <Generated run={run} />}
-    </Page>
+    </>
   );
 }
 
@@ -155,8 +164,8 @@ function Generated({
   run: RunFragment;
 }): ReactNode {
   const navigate = useNavigate();
-  async function save(form: FormValues): Promise<void> {
-    const { saveGeneratedGames } = await mutate(SAVE, {
+  async function save(send: Send, form: FormValues): Promise<void> {
+    const { saveGeneratedGames } = await send(SAVE, {
       runId: id,
       walletId: form.optional('walletId'),
     });

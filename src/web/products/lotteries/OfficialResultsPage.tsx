@@ -1,9 +1,9 @@
 import { Checkbox, Progress } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { mutate, queries, request } from '../../common/api.ts';
 import { FormValues } from '../../common/form-values.ts';
 import { dateTime } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { ResultImportsQuery } from '../../generated/dashboard/graphql.ts';
 import { FileField, ProblemTable } from '../../platform/ImportFlow.tsx';
@@ -81,24 +81,24 @@ const SAVE_TERMS = graphql(`
   }
 `);
 
-async function load(form: FormValues): Promise<void> {
+async function load(send: Send, form: FormValues): Promise<void> {
   const file = form.file('file');
   if (!file) return;
-  const { importLotteryResults } = await request(IMPORT, {
-    slug: form.text('lottery'),
-    replace: form.checked('replace'),
+  const choices = { slug: form.text('lottery'), replace: form.checked('replace') };
+  await send.file(file, async (sendFirst) => {
+    const { url } = (await sendFirst(IMPORT, choices)).importLotteryResults;
+    await putFile(url, file);
+    return url;
   });
-  await putFile(importLotteryResults.url, file);
-  await queries.invalidateQueries();
 }
 
-function savePrice(form: FormValues): Promise<unknown> {
+function savePrice(send: Send, form: FormValues): Promise<unknown> {
   const input = {
     lottery: form.text('lottery'),
     from: form.text('from'),
     priceCents: toCents(form.text('priceCents')),
   };
-  return mutate(SAVE_TERMS, { input });
+  return send(SAVE_TERMS, { input });
 }
 
 export function OfficialResultsPage(): ReactNode {

@@ -1,10 +1,11 @@
 import { Alert, SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { lazy, useState } from 'react';
-import { queries, queryOf } from '../../common/api.ts';
 import { FormValues } from '../../common/form-values.ts';
 import { count } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
+import { queries, queryOf } from '../../common/queries.ts';
+import type { Send } from '../../common/sender.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { LotteryStatisticsQueryVariables } from '../../generated/dashboard/graphql.ts';
 import { NumberField } from '../../ui/fields.tsx';
@@ -112,30 +113,36 @@ const EXPECTED = {
 
 export function StatisticsPage(): ReactNode {
   const [{ slug }, choice] = useLotteryChoice();
-  const [window, setWindow] = useState({});
+  return (
+    <Page title={lotteryWords('statistics')} about={lotteryWords('independent')} actions={choice}>
+      <Statistics key={slug} slug={slug} />
+    </Page>
+  );
+}
 
-  async function apply(form: FormValues): Promise<void> {
+function Statistics({ slug }: { slug: string }): ReactNode {
+  const [window, setWindow] = useState<object | undefined>({});
+
+  async function apply(_send: Send, form: FormValues): Promise<object> {
     const chosen = Object.fromEntries(
       ['from', 'to', 'last'].map((name) => [name, form.optionalNumber(name)]),
     );
     // Asked for here, so that a window that is refused shows on its field.
     await queries.fetchQuery(queryOf(STATISTICS, { slug, ...chosen }));
-    setWindow(chosen);
+    return chosen;
   }
 
   return (
-    <Page title={lotteryWords('statistics')} about={lotteryWords('independent')} actions={choice}>
-      <Form label={t('apply')} onSubmit={apply}>
+    <>
+      <Form label={t('apply')} onSubmit={apply} onOutput={setWindow}>
         <SimpleGrid cols={3}>
           <NumberField name="from" label={lotteryWords('firstContest')} />
           <NumberField name="to" label={lotteryWords('lastContest')} />
           <NumberField name="last" label={t('last')} />
         </SimpleGrid>
       </Form>
-      <Pending>
-        <Figures slug={slug} {...window} />
-      </Pending>
-    </Page>
+      <Pending>{window && <Figures slug={slug} {...window} />}</Pending>
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
 import { ChartColumn, Clover, Dices, FlaskConical, Upload, Wallet } from 'lucide-react';
 import type { Manifest } from '../../ui/manifest.ts';
+import { audit } from './audit.ts';
 import { GeneratorPage } from './GeneratorPage.tsx';
 import { LabPage } from './lab/LabPage.tsx';
 import { ProjectPage } from './lab/ProjectPage.tsx';
@@ -11,33 +12,40 @@ import { WalletPage } from './wallets/WalletPage.tsx';
 import { LatestChecks, WalletsPage } from './wallets/WalletsPage.tsx';
 import { lotteryWords } from './words.ts';
 
-export const lotteries: Manifest = {
-  product: 'LOTTERIES',
+export const lotteries: Manifest<keyof typeof audit.sentences> = {
+  product: {
+    id: 'LOTTERIES',
+    name: lotteryWords('lotteries'),
+    api: { surface: 'lottery', path: '/api/v1', docsPath: '/api/docs', isOptIn: true },
+    quotas: ['gamesPerDay', 'simulationsPerDay'],
+  },
+  menuTitle: lotteryWords('lotteries'),
+  audit,
   overview: [{ panel: LatestChecks, needs: 'VIEWER' }],
   screens: [
     {
       path: 'results',
       page: ResultsPage,
       needs: 'VIEWER',
-      menu: { section: 'lotteries', label: lotteryWords('results'), icon: Clover },
+      menu: { label: lotteryWords('results'), icon: Clover },
     },
     {
       path: 'statistics',
       page: StatisticsPage,
       needs: 'VIEWER',
-      menu: { section: 'lotteries', label: lotteryWords('statistics'), icon: ChartColumn },
+      menu: { label: lotteryWords('statistics'), icon: ChartColumn },
     },
     {
       path: 'generator',
       page: GeneratorPage,
       needs: 'STAFF',
-      menu: { section: 'lotteries', label: lotteryWords('generator'), icon: Dices },
+      menu: { label: lotteryWords('generator'), icon: Dices },
     },
     {
       path: 'wallets',
       page: WalletsPage,
       needs: 'VIEWER',
-      menu: { section: 'lotteries', label: lotteryWords('wallets'), icon: Wallet },
+      menu: { label: lotteryWords('wallets'), icon: Wallet },
     },
     { path: 'wallets/:id', page: WalletPage, needs: 'VIEWER' },
     { path: 'games/:id', page: GamePage, needs: 'VIEWER' },
@@ -45,7 +53,7 @@ export const lotteries: Manifest = {
       path: 'lab',
       page: LabPage,
       needs: 'VIEWER',
-      menu: { section: 'lotteries', label: lotteryWords('lab'), icon: FlaskConical },
+      menu: { label: lotteryWords('lab'), icon: FlaskConical },
     },
     { path: 'lab/:id', page: ProjectPage, needs: 'VIEWER' },
     {

@@ -1,6 +1,7 @@
 import { locale, messages } from '../../common/language.ts';
 
 export const lotteryWords = messages({
+  lotteries: ['Lotteries', 'Loterias', 'Loterías'],
   results: ['Results and odds', 'Resultados e chances', 'Resultados y probabilidades'],
   statistics: ['Statistics', 'Estatísticas', 'Estadísticas'],
   generator: ['Generator', 'Gerador', 'Generador'],

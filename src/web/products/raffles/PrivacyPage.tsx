@@ -1,10 +1,10 @@
 import { Group, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { mutate } from '../../common/api.ts';
 import { downloadJson } from '../../common/download.ts';
 import type { FormValues } from '../../common/form-values.ts';
 import { messages } from '../../common/language.ts';
+import type { Send } from '../../common/sender.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import { useSession } from '../../platform/session.ts';
 import { Action, announce, Dialog } from '../../ui/actions.tsx';
@@ -80,16 +80,16 @@ export function PrivacyPage(): ReactNode {
   const buyer = /^\w{8}$/.test(who) ? { orderId: who } : { phone: who };
   const disabled = who === '';
 
-  async function correct(form: FormValues): Promise<void> {
+  async function correct(send: Send, form: FormValues): Promise<void> {
     const given = ['name', 'phone', 'email'].filter((name) => form.optional(name));
-    await mutate(CORRECT, {
+    await send(CORRECT, {
       buyer,
       correction: Object.fromEntries(given.map((name) => [name, form.text(name)])),
     });
     announce();
   }
-  const report = async (): Promise<void> =>
-    downloadJson('buyer.json', (await mutate(REPORT, { buyer })).createBuyerAccessReport.report);
+  const report = async (send: Send): Promise<void> =>
+    downloadJson('buyer.json', (await send(REPORT, { buyer })).createBuyerAccessReport.report);
 
   return (
     <Page title={raffleWords('privacy')} about={t('about')}>
@@ -104,7 +104,7 @@ export function PrivacyPage(): ReactNode {
           <Action
             disabled={disabled}
             label={t('withdraw')}
-            run={() => mutate(WITHDRAW, { buyer })}
+            run={(send) => send(WITHDRAW, { buyer })}
           />
           {useSession().may('OWNER') && (
             <>
@@ -124,7 +124,7 @@ export function PrivacyPage(): ReactNode {
                 danger
                 label={t('erase')}
                 warning={t('forever', { who })}
-                onSubmit={() => mutate(ERASE, { buyer }).then(() => announce())}
+                onSubmit={(send) => send(ERASE, { buyer }).then(() => announce())}
               />
             </>
           )}

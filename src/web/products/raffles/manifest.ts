@@ -1,5 +1,7 @@
 import { Headset, LifeBuoy, Receipt, ShieldCheck, Ticket, Undo2 } from 'lucide-react';
 import type { Manifest } from '../../ui/manifest.ts';
+import { V1 } from '../../ui/manifest.ts';
+import { audit } from './audit.ts';
 import { OrderPage } from './orders/OrderPage.tsx';
 import { OrdersPage } from './orders/Orders.tsx';
 import { RefundsPage } from './orders/RefundsPage.tsx';
@@ -12,8 +14,9 @@ import { InboxPage, OperatorInboxPage } from './support/InboxPage.tsx';
 import { OperatorTicketPage, TicketPage } from './support/TicketPage.tsx';
 import { raffleWords } from './words.ts';
 
-export const raffles: Manifest = {
-  product: 'RAFFLES',
+export const raffles: Manifest<keyof typeof audit.sentences> = {
+  product: { id: 'RAFFLES', name: raffleWords('raffles'), api: V1 },
+  audit,
   overview: [
     { panel: Attention, needs: 'VIEWER' },
     { panel: SalesCharts, needs: 'VIEWER' },
@@ -23,7 +26,7 @@ export const raffles: Manifest = {
       path: 'raffles',
       page: RafflesPage,
       needs: 'VIEWER',
-      menu: { section: 'main', label: raffleWords('raffles'), icon: Ticket },
+      menu: { label: raffleWords('raffles'), icon: Ticket },
     },
     { path: 'raffles/new', page: NewRafflePage, needs: 'STAFF' },
     { path: 'raffles/:id', page: RafflePage, needs: 'VIEWER' },
@@ -32,27 +35,27 @@ export const raffles: Manifest = {
       path: 'orders',
       page: OrdersPage,
       needs: 'VIEWER',
-      menu: { section: 'main', label: raffleWords('orders'), icon: Receipt },
+      menu: { label: raffleWords('orders'), icon: Receipt },
     },
     { path: 'orders/:id', page: OrderPage, needs: 'VIEWER' },
     {
       path: 'refunds',
       page: RefundsPage,
       needs: 'VIEWER',
-      menu: { section: 'main', label: raffleWords('refunds'), icon: Undo2 },
+      menu: { label: raffleWords('refunds'), icon: Undo2 },
     },
     {
       path: 'support',
       page: InboxPage,
       needs: 'STAFF',
-      menu: { section: 'main', label: raffleWords('support'), icon: LifeBuoy },
+      menu: { label: raffleWords('support'), icon: LifeBuoy },
     },
     { path: 'support/:id', page: TicketPage, needs: 'STAFF' },
     {
       path: 'privacy',
       page: PrivacyPage,
       needs: 'STAFF',
-      menu: { section: 'main', label: raffleWords('privacy'), icon: ShieldCheck },
+      menu: { label: raffleWords('privacy'), icon: ShieldCheck },
     },
     {
       path: 'operator/support',

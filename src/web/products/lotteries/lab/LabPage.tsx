@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { mutate } from '../../../common/api.ts';
 import { FormValues } from '../../../common/form-values.ts';
 import { count, dateTime } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
+import type { Send } from '../../../common/sender.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import { useSession } from '../../../platform/session.ts';
 import { Dialog } from '../../../ui/actions.tsx';
@@ -80,13 +80,13 @@ export function LabPage(): ReactNode {
 
 function CreateProject(): ReactNode {
   const navigate = useNavigate();
-  async function create(form: FormValues): Promise<void> {
+  async function create(send: Send, form: FormValues): Promise<void> {
     const walletId = form.optional('walletId');
     const games = walletId
       ? { walletId }
       : { gameCount: form.number('gameCount'), recipe: readRecipe(form) };
     const input = { name: form.text('name'), lottery: form.text('lottery'), ...games };
-    await navigate(`/app/lab/${(await mutate(CREATE, { input })).createLabProject.project.id}`);
+    await navigate(`/app/lab/${(await send(CREATE, { input })).createLabProject.project.id}`);
   }
   return (
     <Dialog primary label={t('create')} onSubmit={create}>

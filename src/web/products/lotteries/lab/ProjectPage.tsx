@@ -1,10 +1,10 @@
 import { Alert, Button, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { startTransition, useState } from 'react';
-import { mutate } from '../../../common/api.ts';
 import { FormValues } from '../../../common/form-values.ts';
 import { dateTime } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
+import type { Send } from '../../../common/sender.ts';
 import { Status } from '../../../common/Status.tsx';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import type { LabProjectQuery, SimulationKind } from '../../../generated/dashboard/graphql.ts';
@@ -98,11 +98,11 @@ export function ProjectPage(): ReactNode {
 
   const start =
     (kind: SimulationKind) =>
-    (form: FormValues): Promise<unknown> => {
+    (send: Send, form: FormValues): Promise<unknown> => {
       const sizes = Object.fromEntries(
         ['fromContest', 'toContest', 'draws'].map((name) => [name, form.optionalNumber(name)]),
       );
-      return mutate(START, {
+      return send(START, {
         input: { projectId: id, kind, seed: form.optional('seed'), ...sizes },
       });
     };
@@ -151,7 +151,7 @@ function SimulationCard({ simulation }: { simulation: Simulation }): ReactNode {
       actions={
         <>
           <Status value={status} label={t} />
-          {mayCancel && <Action small label={t('cancel')} run={() => mutate(CANCEL, { id })} />}
+          {mayCancel && <Action small label={t('cancel')} run={(send) => send(CANCEL, { id })} />}
         </>
       }
     >

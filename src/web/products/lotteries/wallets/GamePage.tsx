@@ -1,10 +1,10 @@
 import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { mutate, request } from '../../../common/api.ts';
 import { FormValues } from '../../../common/form-values.ts';
 import { reais } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
+import type { Send } from '../../../common/sender.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import type { GameDetails, GameRowFragment } from '../../../generated/dashboard/graphql.ts';
 import { useSession } from '../../../platform/session.ts';
@@ -144,11 +144,11 @@ export function GamePage(): ReactNode {
   const lottery = useLotteries().find(({ slug }) => slug === game.lottery) as Lottery;
   const navigate = useNavigate();
 
-  const update = (form: FormValues): Promise<unknown> =>
-    mutate(UPDATE, { id, input: { ...readGame(form), walletId: form.text('walletId') } });
-  async function remove(): Promise<void> {
-    await request(DELETE, { id });
-    await navigate(`/app/wallets/${game.walletId}`);
+  const update = (send: Send, form: FormValues): Promise<unknown> =>
+    send(UPDATE, { id, input: { ...readGame(form), walletId: form.text('walletId') } });
+  async function remove(send: Send): Promise<void> {
+    await send(DELETE, { id });
+    await navigate(`/app/wallets/${game.walletId}`, { replace: true });
   }
 
   const actions = useSession().may('STAFF') && (

@@ -1,9 +1,10 @@
 import { Anchor, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { mutate, request } from '../../../common/api.ts';
+import { request } from '../../../common/api.ts';
 import { FormValues } from '../../../common/form-values.ts';
 import { count, dateTime, pathOf, reais } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
+import type { Send } from '../../../common/sender.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import type { FileToImport, ImportState } from '../../../platform/ImportFlow.tsx';
 import { ImportFlow } from '../../../platform/ImportFlow.tsx';
@@ -127,7 +128,7 @@ export function WalletPage(): ReactNode {
     <>
       <Dialog
         label={t('rename')}
-        onSubmit={(form) => mutate(RENAME, { id, name: form.text('name') })}
+        onSubmit={(send, form) => send(RENAME, { id, name: form.text('name') })}
       >
         <Field name="name" label={words('name')} initial={name} required />
       </Dialog>
@@ -158,7 +159,7 @@ export function WalletPage(): ReactNode {
       />
       <Section
         title={t('reports')}
-        actions={<Action label={t('report')} run={() => mutate(CREATE_REPORT, { id })} />}
+        actions={<Action label={t('report')} run={(send) => send(CREATE_REPORT, { id })} />}
       >
         <Reports id={id} />
       </Section>
@@ -169,8 +170,8 @@ export function WalletPage(): ReactNode {
 
 function AddGame({ walletId }: { walletId: string }): ReactNode {
   const [lottery, choice] = useLotteryChoice();
-  const create = (form: FormValues): Promise<unknown> =>
-    mutate(CREATE_GAME, { input: { ...readGame(form), lottery: lottery.slug, walletId } });
+  const create = (send: Send, form: FormValues): Promise<unknown> =>
+    send(CREATE_GAME, { input: { ...readGame(form), lottery: lottery.slug, walletId } });
   return (
     <Dialog primary label={t('add')} onSubmit={create}>
       {choice}
@@ -199,9 +200,9 @@ function Reports({ id }: { id: string }): ReactNode {
 
 function ImportGames({ walletId }: { walletId: string }): ReactNode {
   const [, choice] = useLotteryChoice();
-  async function start(file: FileToImport, form: FormValues): Promise<string> {
+  async function start(send: Send, file: FileToImport, form: FormValues): Promise<string> {
     const input = { ...file, walletId, lottery: form.text('lottery') };
-    return (await mutate(IMPORT, { input })).importGames.gameImport.id;
+    return (await send(IMPORT, { input })).importGames.gameImport.id;
   }
   async function read(id: string): Promise<ImportState> {
     const { gameCount: total, ...run } = (await request(IMPORT_PROGRESS, { id })).gameImport;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { mutate } from '../../../common/api.ts';
 import { FormValues } from '../../../common/form-values.ts';
 import { count, dateTime, reais } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
+import type { Send } from '../../../common/sender.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import { useSession } from '../../../platform/session.ts';
 import { Dialog } from '../../../ui/actions.tsx';
@@ -68,8 +68,8 @@ const LATEST_CHECKS = graphql(`
 
 export function WalletsPage(): ReactNode {
   const navigate = useNavigate();
-  async function create(form: FormValues): Promise<void> {
-    const { createWallet } = await mutate(CREATE, { name: form.text('name') });
+  async function create(send: Send, form: FormValues): Promise<void> {
+    const { createWallet } = await send(CREATE, { name: form.text('name') });
     await navigate(`/app/wallets/${createWallet.wallet.id}`);
   }
   const add = useSession().may('STAFF') && (

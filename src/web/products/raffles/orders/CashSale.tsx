@@ -1,10 +1,9 @@
 import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { mutate, newIdempotencyKey } from '../../../common/api.ts';
 import type { FormValues } from '../../../common/form-values.ts';
 import { messages } from '../../../common/language.ts';
+import type { Send } from '../../../common/sender.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import { Dialog } from '../../../ui/actions.tsx';
 import { Field, NumberField } from '../../../ui/fields.tsx';
@@ -37,12 +36,11 @@ const SELL = graphql(`
 `);
 
 export function CashSale({ raffleId }: { raffleId: string }): ReactNode {
-  const [idempotencyKey] = useState(newIdempotencyKey);
   const navigate = useNavigate();
-  async function sell(form: FormValues): Promise<void> {
+  async function sell(send: Send, form: FormValues): Promise<void> {
     const input = {
       raffleId,
-      idempotencyKey,
+      idempotencyKey: send.key,
       buyerName: form.text('buyerName'),
       buyerPhone: form.text('buyerPhone'),
       numbers: form.text('numbers').match(/\d+/g)?.map(Number),
@@ -50,7 +48,7 @@ export function CashSale({ raffleId }: { raffleId: string }): ReactNode {
       ageConfirmed: form.checked('ageConfirmed'),
       whatsappConsent: form.checked('whatsappConsent'),
     };
-    await navigate(`/app/orders/${(await mutate(SELL, { input })).recordCashSale.order.id}`);
+    await navigate(`/app/orders/${(await send(SELL, { input })).recordCashSale.order.id}`);
   }
   return (
     <Dialog primary label={t('sell')} onSubmit={sell}>

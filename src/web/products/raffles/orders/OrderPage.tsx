@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { mutate, request } from '../../../common/api.ts';
+import { request } from '../../../common/api.ts';
 import { dateTime, money, padded } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
 import { orderStatus } from '../../../common/raffle-words.ts';
+import type { Send } from '../../../common/sender.ts';
 import { Status } from '../../../common/Status.tsx';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import type { OrderQuery } from '../../../generated/dashboard/graphql.ts';
@@ -222,9 +223,8 @@ export function OrderPage(): ReactNode {
 function Actions({ order }: OrderQuery): ReactNode {
   const { id, status } = order;
   const amount = money(order.totalCents, order.currency);
-  async function acceptLate(): Promise<void> {
-    if ((await mutate(ACCEPT_LATE, { id })).acceptLatePayment.refundOwed)
-      announce(t('owed'), 'red');
+  async function acceptLate(send: Send): Promise<void> {
+    if ((await send(ACCEPT_LATE, { id })).acceptLatePayment.refundOwed) announce(t('owed'), 'red');
   }
   const openChat = async (): Promise<unknown> =>
     open((await request(CHAT, { id })).clickToChatUrl, '_blank', 'noopener');
@@ -236,11 +236,11 @@ function Actions({ order }: OrderQuery): ReactNode {
             primary
             label={t('confirm')}
             warning={t('received', { amount })}
-            onSubmit={() => mutate(CONFIRM, { id })}
+            onSubmit={(send) => send(CONFIRM, { id })}
           />
           <Dialog
             label={t('extend')}
-            onSubmit={(form) => mutate(EXTEND, { id, minutes: form.number('minutes') })}
+            onSubmit={(send, form) => send(EXTEND, { id, minutes: form.number('minutes') })}
           >
             <NumberField name="minutes" label={t('minutes')} initial={60} required />
           </Dialog>
@@ -248,7 +248,7 @@ function Actions({ order }: OrderQuery): ReactNode {
             danger
             label={t('cancel')}
             warning={t('frees')}
-            onSubmit={() => mutate(CANCEL, { id })}
+            onSubmit={(send) => send(CANCEL, { id })}
           />
         </>
       )}
@@ -260,7 +260,7 @@ function Actions({ order }: OrderQuery): ReactNode {
           danger
           label={t('refund')}
           warning={t('byHand', { amount })}
-          onSubmit={() => mutate(REFUND, { id })}
+          onSubmit={(send) => send(REFUND, { id })}
         />
       )}
       {order.whatsappConsent && (status === 'PENDING' || status === 'PAID') && (

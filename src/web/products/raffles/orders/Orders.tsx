@@ -2,11 +2,11 @@ import { Checkbox, Group, Stack, TextInput } from '@mantine/core';
 import { useSet } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { mutate, request } from '../../../common/api.ts';
 import type { FormValues } from '../../../common/form-values.ts';
 import { count, dateTime, money, pathOf } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
 import { orderStatus } from '../../../common/raffle-words.ts';
+import type { Send } from '../../../common/sender.ts';
 import { Status } from '../../../common/Status.tsx';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import type {
@@ -135,8 +135,11 @@ export function Orders({ raffleId }: { raffleId?: string }): ReactNode {
   const isStaff = useSession().may('STAFF');
   const selected = useSet<string>();
   const text = params.get('search')?.trim();
-  const set = (name: string, value: string): void =>
+  function set(name: string, value: string): void {
+    // Orders that are no longer listed must not be confirmed unseen.
+    selected.clear();
     setParams({ ...Object.fromEntries(params), [name]: value }, { replace: true });
+  }
   const bound = (name: string, time: string): string | null =>
     params.get(name) ? new Date(`${params.get(name)}T${time}`).toJSON() : null;
   const filter = {
@@ -146,8 +149,8 @@ export function Orders({ raffleId }: { raffleId?: string }): ReactNode {
     createdTo: bound('to', '23:59:59.999'),
   };
 
-  async function confirmSelected(): Promise<void> {
-    const { confirmPayments } = await mutate(CONFIRM, { orderIds: [...selected] });
+  async function confirmSelected(send: Send): Promise<void> {
+    const { confirmPayments } = await send(CONFIRM, { orderIds: [...selected] });
     const failed = confirmPayments.filter(({ errorCode }) => errorCode).length;
     announce(
       t('outcome', { done: confirmPayments.length - failed, failed }),
@@ -195,7 +198,7 @@ export function Orders({ raffleId }: { raffleId?: string }): ReactNode {
           onKeyDown={({ key, currentTarget }) =>
             key === 'Enter' && set('search', currentTarget.value)
           }
-          onChange={({ target }) => target.value === '' && set('search', '')}
+          onChange={() => text && set('search', '')}
         />
         <Choice
           name="status"
@@ -262,8 +265,8 @@ function Export(selection: Selection): ReactNode {
   const kinds: ExportKind[] = selection.raffleId
     ? ['ORDERS', 'TICKETS', 'SALES']
     : ['ORDERS', 'SALES'];
-  async function download(form: FormValues): Promise<void> {
-    const { createExport } = await request(EXPORT, {
+  async function download(send: Send, form: FormValues): Promise<void> {
+    const { createExport } = await send(EXPORT, {
       ...selection,
       kind: form.text<ExportKind>('kind'),
     });

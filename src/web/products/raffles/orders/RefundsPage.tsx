@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { mutate } from '../../../common/api.ts';
 import { money } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
@@ -85,7 +84,7 @@ export function RefundsPage(): ReactNode {
                   small
                   label={t('settle')}
                   warning={t('sent')}
-                  onSubmit={() => mutate(SETTLE, { id })}
+                  onSubmit={(send) => send(SETTLE, { id })}
                 />
               ),
           ],

@@ -1,11 +1,12 @@
 import { Alert, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { ApiError, mutate, request } from '../../../common/api.ts';
+import { ApiError, request } from '../../../common/api.ts';
 import { downloadJson } from '../../../common/download.ts';
 import type { FormValues } from '../../../common/form-values.ts';
 import { count, dateTime, padded } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
 import { drawMethod, drawWords } from '../../../common/raffle-words.ts';
+import type { Send } from '../../../common/sender.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import type { DrawsQuery } from '../../../generated/dashboard/graphql.ts';
 import { useSession } from '../../../platform/session.ts';
@@ -148,11 +149,11 @@ export function DrawPanel({ raffle }: { raffle: Raffle }): ReactNode {
 
 function NextStep({ raffle, latest }: { raffle: Raffle; latest?: Draw }): ReactNode {
   const raffleId = raffle.id;
-  async function commit(form: FormValues): Promise<void> {
+  async function commit(send: Send, form: FormValues): Promise<void> {
     const contest = readContest(form);
     if (!contest)
       throw new ApiError('validation_failed', '', { fields: { 'contest.drawsAt': 'is required' } });
-    await mutate(COMMIT, { raffleId, contest });
+    await send(COMMIT, { raffleId, contest });
   }
   if (!latest || latest.publishedAt) {
     return (
@@ -163,8 +164,8 @@ function NextStep({ raffle, latest }: { raffle: Raffle; latest?: Draw }): ReactN
   }
 
   const places = raffle.country === 'BR' ? [1, 2, 3, 4, 5] : [1, 2, 3];
-  const execute = (form: FormValues): Promise<unknown> =>
-    mutate(EXECUTE, {
+  const execute = (send: Send, form: FormValues): Promise<unknown> =>
+    send(EXECUTE, {
       input: {
         raffleId,
         result: form.all('result'),
@@ -178,7 +179,7 @@ function NextStep({ raffle, latest }: { raffle: Raffle; latest?: Draw }): ReactN
           primary
           label={t('publish')}
           warning={t('final')}
-          onSubmit={() => mutate(PUBLISH, { raffleId })}
+          onSubmit={(send) => send(PUBLISH, { raffleId })}
         />
       )}
       <Dialog

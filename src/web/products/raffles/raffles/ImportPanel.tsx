@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { mutate, request } from '../../../common/api.ts';
+import { request } from '../../../common/api.ts';
 import { count, money } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
+import type { Send } from '../../../common/sender.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import type { FileToImport, ImportState } from '../../../platform/ImportFlow.tsx';
 import { ImportFlow } from '../../../platform/ImportFlow.tsx';
@@ -57,9 +58,9 @@ const PROGRESS = graphql(`
 `);
 
 export function ImportPanel({ raffle }: { raffle: Raffle }): ReactNode {
-  async function start(file: FileToImport): Promise<string> {
+  async function start(send: Send, file: FileToImport): Promise<string> {
     const input = { ...file, raffleId: raffle.id };
-    return (await mutate(START, { input })).importSales.salesImport.id;
+    return (await send(START, { input })).importSales.salesImport.id;
   }
 
   async function read(id: string): Promise<ImportState> {

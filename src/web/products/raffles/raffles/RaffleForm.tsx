@@ -2,10 +2,10 @@ import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { mutate } from '../../../common/api.ts';
 import type { FormValues } from '../../../common/form-values.ts';
 import { messages } from '../../../common/language.ts';
 import { drawMethod, drawWords, lotteryFormula, unsoldRule } from '../../../common/raffle-words.ts';
+import type { Send } from '../../../common/sender.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import { useSession } from '../../../platform/session.ts';
 import {
@@ -83,8 +83,8 @@ const UPDATE = graphql(`
 
 export function NewRafflePage(): ReactNode {
   const navigate = useNavigate();
-  async function create(form: FormValues): Promise<void> {
-    const { createRaffle } = await mutate(CREATE, { input: await readRaffle(form) });
+  async function create(send: Send, form: FormValues): Promise<void> {
+    const { createRaffle } = await send(CREATE, { input: await readRaffle(send, form) });
     await navigate(`/app/raffles/${createRaffle.raffle.id}`);
   }
   return (
@@ -101,11 +101,11 @@ export function NewRafflePage(): ReactNode {
 export function EditRafflePage(): ReactNode {
   const raffle = useRaffle();
   const navigate = useNavigate();
-  async function update(form: FormValues): Promise<void> {
-    const terms = await readRaffle(form);
+  async function update(send: Send, form: FormValues): Promise<void> {
+    const terms = await readRaffle(send, form);
     // Null lets the country follow the new currency.
     const country = terms.currency === raffle.currency ? raffle.country : null;
-    await mutate(UPDATE, { input: { id: raffle.id, ...terms, country } });
+    await send(UPDATE, { input: { id: raffle.id, ...terms, country } });
     await navigate(`/app/raffles/${raffle.id}`);
   }
   return (

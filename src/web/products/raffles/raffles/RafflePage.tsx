@@ -1,7 +1,6 @@
 import { Anchor, Button, Paper, Tabs } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { mutate } from '../../../common/api.ts';
 import { count, dateTime, money } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
 import { drawWords, raffleStatus } from '../../../common/raffle-words.ts';
@@ -154,13 +153,13 @@ function Actions({ raffle }: { raffle: Raffle }): ReactNode {
   return (
     <>
       {status === 'DRAFT' && (
-        <Action primary label={t('publish')} run={() => mutate(PUBLISH, { id })} />
+        <Action primary label={t('publish')} run={(send) => send(PUBLISH, { id })} />
       )}
       {status === 'PAUSED' && (
-        <Action primary label={words('resume')} run={() => mutate(RESUME, { id })} />
+        <Action primary label={words('resume')} run={(send) => send(RESUME, { id })} />
       )}
       {status === 'OPEN' && <CashSale raffleId={id} />}
-      {status === 'OPEN' && <Action label={words('pause')} run={() => mutate(PAUSE, { id })} />}
+      {status === 'OPEN' && <Action label={words('pause')} run={(send) => send(PAUSE, { id })} />}
       {isEditable(raffle) && (
         <Button component={Link} to="edit" variant="default">
           {words('edit')}
@@ -170,7 +169,7 @@ function Actions({ raffle }: { raffle: Raffle }): ReactNode {
         <Dialog
           label={t('close')}
           warning={t('closing')}
-          onSubmit={(form) => mutate(CLOSE, { id, contest: readContest(form) })}
+          onSubmit={(send, form) => send(CLOSE, { id, contest: readContest(form) })}
         >
           <ContestFields initial={raffle.contest} />
         </Dialog>
@@ -180,7 +179,7 @@ function Actions({ raffle }: { raffle: Raffle }): ReactNode {
           danger
           label={t('cancel')}
           warning={t('cancelling')}
-          onSubmit={() => mutate(CANCEL, { id })}
+          onSubmit={(send) => send(CANCEL, { id })}
         />
       )}
     </>

@@ -1,4 +1,5 @@
 import type { FormValues } from '../../../common/form-values.ts';
+import type { Send } from '../../../common/sender.ts';
 import type { CreateRaffleInput, DrawRuleInput } from '../../../generated/dashboard/graphql.ts';
 import { upload } from '../../../platform/upload.ts';
 import { toCents } from '../../../ui/fields.tsx';
@@ -13,7 +14,7 @@ function readDrawRule(form: FormValues): DrawRuleInput {
   };
 }
 
-export async function readRaffle(form: FormValues): Promise<CreateRaffleInput> {
+export async function readRaffle(send: Send, form: FormValues): Promise<CreateRaffleInput> {
   const image = form.file('imageId');
   const prizeDescriptions = form.all('prizeDescription');
   const bundlePrices = form.all('bundlePrice');
@@ -23,7 +24,7 @@ export async function readRaffle(form: FormValues): Promise<CreateRaffleInput> {
     rulesText: form.optional('rulesText'),
     permitNumber: form.optional('permitNumber'),
     paymentNote: form.optional('paymentNote'),
-    imageId: image ? await upload(image) : undefined,
+    imageId: image ? await upload(send, image) : undefined,
     prizes: form
       .all('prizeTitle')
       .map((title, index) => ({ title, description: prizeDescriptions[index] || null })),

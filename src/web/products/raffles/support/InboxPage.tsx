@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { mutate } from '../../../common/api.ts';
 import type { FormValues } from '../../../common/form-values.ts';
 import { dateTime } from '../../../common/format.ts';
 import { supportCategory, supportStatus } from '../../../common/raffle-words.ts';
+import type { Send } from '../../../common/sender.ts';
 import { Status } from '../../../common/Status.tsx';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import type { SupportCategory, TicketRowFragment } from '../../../generated/dashboard/graphql.ts';
@@ -81,8 +81,8 @@ const COLUMNS: Column<TicketRowFragment>[] = [
   [words('when'), ({ updatedAt }) => dateTime(updatedAt)],
 ];
 
-function openTicket(form: FormValues): Promise<unknown> {
-  return mutate(OPEN, {
+function openTicket(send: Send, form: FormValues): Promise<unknown> {
+  return send(OPEN, {
     input: {
       category: form.text<SupportCategory>('category'),
       subject: form.text('subject'),

@@ -1,9 +1,9 @@
 import { Paper, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { mutate } from '../../../common/api.ts';
 import type { FormValues } from '../../../common/form-values.ts';
 import { dateTime } from '../../../common/format.ts';
 import { supportStatus } from '../../../common/raffle-words.ts';
+import type { Send } from '../../../common/sender.ts';
 import { Status } from '../../../common/Status.tsx';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import type {
@@ -19,7 +19,7 @@ import { useData, useRouteId } from '../../../ui/use-data.ts';
 import { words } from '../../../ui/words.ts';
 import { useReveal } from '../use-reveal.tsx';
 import { raffleWords } from '../words.ts';
-import { supportWords as t } from './words.ts';
+import { PRIORITIES, supportWords as t, TICKET_STATUSES } from './words.ts';
 
 graphql(`
   fragment Conversation on SupportTicket {
@@ -97,8 +97,8 @@ export function TicketPage(): ReactNode {
   return (
     <Conversation
       ticket={ticket}
-      reply={(message) => mutate(REPLY, { id, message })}
-      update={(input) => mutate(UPDATE, { input })}
+      reply={(send, message) => send(REPLY, { id, message })}
+      update={(send, input) => send(UPDATE, { input })}
     >
       {ticket.orderId && revealSwitch}
     </Conversation>
@@ -111,23 +111,23 @@ export function OperatorTicketPage(): ReactNode {
   return (
     <Conversation
       ticket={ticket}
-      reply={(message) => mutate(OPERATOR_REPLY, { id, message })}
-      update={(input) => mutate(OPERATOR_UPDATE, { input })}
+      reply={(send, message) => send(OPERATOR_REPLY, { id, message })}
+      update={(send, input) => send(OPERATOR_UPDATE, { input })}
     />
   );
 }
 
 interface Props {
   ticket: ConversationFragment;
-  reply: (message: string) => Promise<unknown>;
-  update: (input: UpdateSupportTicketInput) => Promise<unknown>;
+  reply: (send: Send, message: string) => Promise<unknown>;
+  update: (send: Send, input: UpdateSupportTicketInput) => Promise<unknown>;
   children?: ReactNode;
 }
 
 function Conversation({ ticket, reply, update, children }: Props): ReactNode {
   const { id, orderId, messages } = ticket;
-  const save = (form: FormValues): Promise<unknown> =>
-    update({
+  const save = (send: Send, form: FormValues): Promise<unknown> =>
+    update(send, {
       id,
       status: form.optional('status'),
       priority: form.optional('priority'),
@@ -138,14 +138,14 @@ function Conversation({ ticket, reply, update, children }: Props): ReactNode {
       <Choice
         name="status"
         label={words('status')}
-        options={['OPEN', 'IN_PROGRESS', 'WAITING', 'RESOLVED', 'CLOSED']}
+        options={TICKET_STATUSES}
         labelOf={supportStatus}
         initial={ticket.status}
       />
       <Choice
         name="priority"
         label={t('priority')}
-        options={['LOW', 'NORMAL', 'HIGH', 'URGENT']}
+        options={PRIORITIES}
         labelOf={t}
         initial={ticket.priority}
       />
@@ -184,7 +184,7 @@ function Conversation({ ticket, reply, update, children }: Props): ReactNode {
         <Form
           key={messages.length}
           label={t('reply')}
-          onSubmit={(form) => reply(form.text('message'))}
+          onSubmit={(send, form) => reply(send, form.text('message'))}
         >
           <LongField name="message" label={t('message')} required />
         </Form>

@@ -17,3 +17,6 @@ export const supportWords = messages({
   HIGH: ['High', 'Alta', 'Alta'],
   URGENT: ['Urgent', 'Urgente', 'Urgente'],
 });
+
+export const TICKET_STATUSES = ['OPEN', 'IN_PROGRESS', 'WAITING', 'RESOLVED', 'CLOSED'] as const;
+export const PRIORITIES = ['LOW', 'NORMAL', 'HIGH', 'URGENT'] as const;
