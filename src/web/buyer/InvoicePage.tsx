@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { longDay, reais } from '../common/format.ts';
 import { invoiceStatus, invoiceWords } from '../common/invoice-words.ts';
 import { say } from '../common/language.ts';
-import { queries, queryOf } from '../common/queries.ts';
+import { queryOf } from '../common/queries.ts';
 import { Status } from '../common/Status.tsx';
 import { graphql } from '../generated/buyer/gql.ts';
 import { Fact, Waiting } from './parts.tsx';

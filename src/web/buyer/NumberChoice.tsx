@@ -5,7 +5,7 @@ import { money, padded } from '../common/format.ts';
 import { messages } from '../common/language.ts';
 import type { NumberState } from '../common/NumberGrid.tsx';
 import { isWithin, NumberGrid, pageAround } from '../common/NumberGrid.tsx';
-import { queries, queryOf } from '../common/queries.ts';
+import { queryOf } from '../common/queries.ts';
 import { graphql } from '../generated/buyer/gql.ts';
 import { Field, Problem } from './forms.tsx';
 import type { PublicRaffle } from './RafflePage.tsx';

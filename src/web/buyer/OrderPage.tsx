@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { money, padded } from '../common/format.ts';
 import { messages } from '../common/language.ts';
-import { queries, queryOf } from '../common/queries.ts';
+import { queryOf } from '../common/queries.ts';
 import { orderStatus } from '../common/raffle-words.ts';
 import { Status } from '../common/Status.tsx';
 import { graphql } from '../generated/buyer/gql.ts';

@@ -5,7 +5,7 @@ import { hasCode } from '../common/api.ts';
 import type { FormValues } from '../common/form-values.ts';
 import { money } from '../common/format.ts';
 import { messages } from '../common/language.ts';
-import { queries, queryOf } from '../common/queries.ts';
+import { queryOf } from '../common/queries.ts';
 import type { Send } from '../common/sender.ts';
 import { leaveFor } from '../common/sender.ts';
 import { graphql } from '../generated/buyer/gql.ts';

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import type { FormValues } from '../common/form-values.ts';
 import { dateTime } from '../common/format.ts';
 import { messages } from '../common/language.ts';
-import { queries, queryOf } from '../common/queries.ts';
+import { queryOf } from '../common/queries.ts';
 import { supportCategory, supportStatus } from '../common/raffle-words.ts';
 import type { Send } from '../common/sender.ts';
 import { Status } from '../common/Status.tsx';

@@ -2,7 +2,7 @@ import { useSuspenseQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router';
 import type { Operation, Reading } from '../common/api.ts';
 import { hasCode } from '../common/api.ts';
-import { queries, queryOf } from '../common/queries.ts';
+import { queryOf } from '../common/queries.ts';
 
 /** The nearest `Pending` shows while it loads, and the route's error page if it fails. */
 export function useData<Result extends Reading, Variables>(

@@ -7,7 +7,7 @@ import { padded } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
 import type { NumberState } from '../../../common/NumberGrid.tsx';
 import { isWithin, NumberGrid, pageAround } from '../../../common/NumberGrid.tsx';
-import { queries, queryOf } from '../../../common/queries.ts';
+import { queryOf } from '../../../common/queries.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import { Failure } from '../../../ui/Table.tsx';
 import { useData } from '../../../ui/use-data.ts';
