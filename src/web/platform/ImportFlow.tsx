@@ -5,7 +5,7 @@ import { useEffect, useState } from 'react';
 import { explainProblem } from '../common/explain.ts';
 import { FormValues } from '../common/form-values.ts';
 import { messages } from '../common/language.ts';
-import { queries, refresh } from '../common/queries.ts';
+import { refresh } from '../common/queries.ts';
 import type { Send, Work } from '../common/sender.ts';
 import { graphql } from '../generated/dashboard/gql.ts';
 import type { DateOrder, ImportStatus, ProblemFragment } from '../generated/dashboard/graphql.ts';

@@ -40,10 +40,14 @@ async function readSession(): Promise<SessionQuery> {
   const tab = thisTab();
   if (tab) actFor(tab.tenantId);
   const session = await request(SESSION, {});
-  const { user, tenant } = session.viewer;
+  const { user, tenant, tenants } = session.viewer;
   if (tab && tab.userId !== user.id) throw new ApiError('forbidden', 'Someone else has signed in.');
-  if (!tab?.tenantId) keepTab({ userId: user.id, tenantId: tenant?.id ?? null });
-  return session;
+  if (tab?.tenantId) return session;
+
+  // The user may have left the organization that the session last switched to.
+  const first = tenant ?? tenants[0];
+  keepTab({ userId: user.id, tenantId: first?.id ?? null });
+  return first && !tenant ? request(SESSION, {}) : session;
 }
 
 const sessionQuery = { queryKey: ['session'], queryFn: readSession };

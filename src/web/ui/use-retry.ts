@@ -1,5 +1,5 @@
 import { useLocation, useNavigate } from 'react-router';
-import { queries, refresh } from '../common/queries.ts';
+import { refresh } from '../common/queries.ts';
 
 /** Loads what failed again, without the reload that would leave an offline browser on its own error. */
 export function useRetry(): () => void {

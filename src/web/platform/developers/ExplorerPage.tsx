@@ -1,4 +1,5 @@
 import { Paper } from '@mantine/core';
+import type { GraphiQLProps } from 'graphiql';
 import { GraphiQL } from 'graphiql';
 import type { ReactNode } from 'react';
 // oxlint-disable-next-line no-restricted-imports -- It sends what is typed, and shows the raw reply.
@@ -10,7 +11,21 @@ import 'graphiql/style.css';
 
 const EXAMPLE = '{\n  tenant {\n    name\n    products\n  }\n}\n';
 
-const fetcher = (body: object): Promise<object> => postOperation(body);
+const transport: NonNullable<GraphiQLProps['transport']> = {
+  url: '/graphql',
+  method: 'POST',
+  supportedMethods: ['POST'],
+  async send({ query, operationName, variables }) {
+    const start = performance.now();
+    const body: object = await postOperation({ query, operationName, variables });
+    return {
+      ok: !('errors' in body),
+      body,
+      timing: { totalMs: performance.now() - start },
+      size: {},
+    };
+  },
+};
 
 export default function ExplorerPage(): ReactNode {
   return (
@@ -18,7 +33,7 @@ export default function ExplorerPage(): ReactNode {
       <Paper withBorder h="75vh" lang="en" style={{ overflow: 'hidden' }}>
         {/* Results may hold personal data, so they must not outlive the tab. */}
         <GraphiQL
-          fetcher={fetcher}
+          transport={transport}
           storage={sessionStorage}
           defaultQuery={EXAMPLE}
           forcedTheme="light"
