@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 
 export const root = join(import.meta.dirname, '..', '..');
 const BUILD_CONFIG = 'tsconfig.build.json';
 const PAGES = join('src', 'web');
+const SHARED_WITH_PAGES = /\b(wording|problems)[\\/]/;
 
 /** In a checkout, installs and builds what is stale. An installed package comes built. */
 export function prepareCheckout({ needsPages, isPreparing = false }) {
@@ -45,7 +46,9 @@ export function prepareCheckout({ needsPages, isPreparing = false }) {
   });
 
   if (!needsPages) return;
-  whenChanged(join(root, 'dist', '.pages'), [installed, ...filesOf(join(root, PAGES))], () => {
+  const wordings = serverFiles.filter((file) => SHARED_WITH_PAGES.test(relative(root, file)));
+  const pageFiles = [installed, ...wordings, ...filesOf(join(root, PAGES))];
+  whenChanged(join(root, 'dist', '.pages'), pageFiles, () => {
     run(process.execPath, [join('node_modules', 'vite', 'bin', 'vite.js'), 'build', PAGES]);
   });
 }

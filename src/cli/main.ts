@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { catalog } from '../app.ts';
 import 'reflect-metadata';
 import { KermesError, SetupError } from '../kernel/errors.ts';
+import { readerFor } from '../kernel/reader-for.ts';
 import { asOperator } from './as-operator.ts';
 import { backup, restore } from './backup.ts';
 import { demo } from './demo.ts';
@@ -32,7 +33,13 @@ for (const define of catalog.commands) program.addCommand(define(asOperator));
 try {
   await program.parseAsync();
 } catch (error) {
-  const isExplained = error instanceof SetupError || error instanceof KermesError;
-  console.error(isExplained ? `kermes: ${error.message}` : error);
+  console.error(forOperator(error));
   process.exitCode = 1;
+}
+
+/** A sentence for what the operator can act on; anything else keeps its stack. */
+function forOperator(error: unknown): unknown {
+  if (error instanceof SetupError) return `kermes: ${error.message}`;
+  if (!(error instanceof KermesError)) return error;
+  return `kermes: ${readerFor(catalog, 'en').message(error.problems)}`;
 }

@@ -1,3 +1,6 @@
+import { Dictionary } from '../wording/dictionary.ts';
+import { requestVocabulary } from '../wording/request-vocabulary.ts';
+import { commonVocabulary } from '../wording/vocabulary.ts';
 import { present } from './collections.ts';
 import type { EntityClass } from './database/database.ts';
 import { analyzeGrownTables } from './database/statistics.job.ts';
@@ -22,6 +25,7 @@ export class Catalog {
   readonly officialResults: OfficialResults | undefined;
   readonly products: Product[];
   readonly surfaces: Surface[];
+  readonly dictionary: Dictionary;
 
   constructor(modules: Module[]) {
     this.entities = [DataKey, ...modules.flatMap((module) => module.entities ?? [])];
@@ -35,6 +39,8 @@ export class Catalog {
     this.officialResults = modules.find((module) => module.officialResults)?.officialResults;
     this.products = modules.flatMap((module) => module.product ?? []);
     this.surfaces = [...new Set(this.routes.map((route) => route.surface))];
+    const vocabularies = modules.flatMap((module) => module.vocabulary ?? []);
+    this.dictionary = new Dictionary([commonVocabulary, requestVocabulary, ...vocabularies]);
   }
 
   product(name: string): Product {

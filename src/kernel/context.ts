@@ -1,3 +1,5 @@
+import { errors } from '../wording/errors.ts';
+import type { Language } from '../wording/languages.ts';
 import type { Actor } from './actor.ts';
 import type { Catalog } from './catalog.ts';
 import type { Clock } from './clock.ts';
@@ -37,6 +39,8 @@ export interface Context extends Services {
   /** The same services, outside any transaction that `db` may be in. */
   services: Services;
   actor: Actor;
+  /** What the request's `Accept-Language` asks for. */
+  language: Language;
   requestId: string | null;
   /** The request's span, when it is traced. Its events keep it for their deliveries. */
   traceParent: string | null;
@@ -58,6 +62,7 @@ export function createContext(
     services,
     actor,
     requestId,
+    language: 'en',
     traceParent: null,
     visitor,
     scratch: new Map(),
@@ -79,7 +84,7 @@ export function actingFor(ctx: Context, tenantId: string): Context {
 
 /** The tenant that the caller acts for. */
 export function tenantOf(ctx: Context): string {
-  if (!ctx.actor.standing) throw new KermesError('forbidden');
+  if (!ctx.actor.standing) throw new KermesError(errors.forbidden);
   return ctx.actor.standing.tenantId;
 }
 

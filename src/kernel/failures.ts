@@ -1,3 +1,4 @@
+import { errors } from '../wording/errors.ts';
 import { isDatabaseUnreachable } from './database/database-errors.ts';
 import { KermesError } from './errors.ts';
 import type { Logger } from './log.ts';
@@ -6,5 +7,7 @@ import type { Logger } from './log.ts';
 export function toPublicError(error: unknown, log: Logger, requestId: string | null): KermesError {
   if (error instanceof KermesError) return error;
   log.error({ err: error, requestId }, 'request failed');
-  return new KermesError(isDatabaseUnreachable(error) ? 'service_unavailable' : 'internal_error');
+  return new KermesError(
+    isDatabaseUnreachable(error) ? errors.service_unavailable : errors.internal_error,
+  );
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Vocabulary } from '../wording/dictionary.ts';
 import type { Context } from './context.ts';
 import type { EntityClass } from './database/database.ts';
 import type { WebhookDialect } from './events/dialect.ts';
@@ -66,6 +67,8 @@ export interface Module {
   rawRoutes?: RawRoute[];
   pages?: WebPage[];
   commands?: ((asOperator: AsOperator) => Command)[];
+  /** Its error codes, problems and field labels. */
+  vocabulary?: Vocabulary;
   officialResults?: OfficialResults;
   product?: Product;
 }

@@ -1,3 +1,4 @@
+import type { Refusal } from '../wording/problem.ts';
 import { KermesError } from './errors.ts';
 
 /** For each action, the states that allow it and, if it changes the state, where it leads. */
@@ -5,16 +6,13 @@ type TransitionTable<State> = Record<string, { from: State[]; to?: State }>;
 
 /** Returns a function that gives the state after an action, or refuses the action. */
 export function defineTransitions<State extends string, Table extends TransitionTable<State>>(
-  subject: string,
+  refusal: NoInfer<(values: { action: keyof Table & string; status: State }) => Refusal>,
   _states: Record<string, State>,
   table: Table,
 ): (current: State, action: keyof Table & string) => State {
   return (current, action) => {
     const transition = table[action];
     if (transition?.from.includes(current)) return transition.to ?? current;
-    throw new KermesError('invalid_state', {
-      message: `Cannot ${action} ${subject} that is ${current}.`,
-      details: { status: current },
-    });
+    throw new KermesError(refusal({ action, status: current }), { status: current });
   };
 }

@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { fieldProblems } from '../wording/field-problems.ts';
+import type { Problem } from '../wording/problem.ts';
+import { decodeProblem, encodeProblem } from '../wording/problem.ts';
 import type { Clock } from './clock.ts';
 import { now } from './clock.ts';
 import type { FieldProblems } from './errors.ts';
@@ -11,24 +14,55 @@ const CONTROL_CHARACTER_BUT_SPACING = /[^\P{Cc}\t\r\n]/u;
 
 /** Returns the checked input, or throws `validation_failed` with the problem of each field. */
 export function validate<Output>(schema: z.ZodType<Output>, input: unknown): Output {
-  const parsed = schema.safeParse(input);
+  const parsed = schema.safeParse(input, { reportInput: true });
   if (parsed.success) return parsed.data;
   const fields: FieldProblems = {};
-  for (const { path, message } of parsed.error.issues.slice(0, MAX_REPORTED_PROBLEMS)) {
-    const field = path.filter((step) => typeof step === 'string').join('.');
-    fields[field] ??= message;
+  for (const issue of parsed.error.issues.slice(0, MAX_REPORTED_PROBLEMS)) {
+    const field = issue.path.filter((step) => typeof step === 'string').join('.');
+    fields[field] ??= problemOfIssue(issue);
   }
   throw new ValidationError(fields);
 }
 
+/** The message for a zod rule, which `validate` turns back into the problem. */
+export function says(problem: Problem): string {
+  return encodeProblem(problem);
+}
+
+/** Zod's own messages are never shown: a rule that names no problem gets a general one. */
+export function problemOfIssue(issue: z.core.$ZodIssue): Problem {
+  const named = decodeProblem(issue.message);
+  if (named) return named;
+  if (issue.code === 'invalid_type' && (issue.input ?? null) === null)
+    return fieldProblems.required();
+  if (issue.code === 'too_big') return tooBig(issue.origin, Number(issue.maximum));
+  if (issue.code === 'too_small') return tooSmall(issue.origin, Number(issue.minimum));
+  return fieldProblems.invalid();
+}
+
+function tooBig(origin: string, most: number): Problem {
+  if (origin === 'string') return fieldProblems.tooLong({ most });
+  return origin === 'array'
+    ? fieldProblems.tooManyItems({ most })
+    : fieldProblems.atMost({ max: most });
+}
+
+function tooSmall(origin: string, fewest: number): Problem {
+  if (origin !== 'string' && origin !== 'array') return fieldProblems.atLeast({ min: fewest });
+  if (fewest === 1) return fieldProblems.empty();
+  return origin === 'array'
+    ? fieldProblems.tooFewItems({ fewest })
+    : fieldProblems.tooShort({ fewest });
+}
+
 function storableText(maxLength: number, forbidden: RegExp): z.ZodString {
   return z
-    .string('is required')
+    .string(says(fieldProblems.required()))
     .trim()
-    .min(1, 'must not be empty')
-    .max(maxLength, `must have at most ${maxLength} characters`)
-    .refine((text) => !forbidden.test(text), 'must not contain control characters')
-    .refine((text) => text.isWellFormed(), 'must be valid Unicode');
+    .min(1, says(fieldProblems.empty()))
+    .max(maxLength, says(fieldProblems.tooLong({ most: maxLength })))
+    .refine((text) => !forbidden.test(text), says(fieldProblems.controlCharacters()))
+    .refine((text) => text.isWellFormed(), says(fieldProblems.brokenUnicode()));
 }
 
 /** One line of text that PostgreSQL can store. */
@@ -40,28 +74,50 @@ export function paragraphs(maxLength: number): z.ZodString {
   return storableText(maxLength, CONTROL_CHARACTER_BUT_SPACING);
 }
 
-export function integer(min: number, max: number): z.ZodNumber {
-  const range = `must be a whole number from ${min} to ${max}`;
+function wholeNumber(min: number, max: number, problem: Problem): z.ZodNumber {
+  const range = says(problem);
   return z.number(range).int(range).min(min, range).max(max, range);
 }
 
+export function integer(min: number, max: number): z.ZodNumber {
+  return wholeNumber(min, max, fieldProblems.wholeNumberBetween({ min, max }));
+}
+
+/** In cents. */
+export function amountBetween(lowest: number, highest: number, currency: string): z.ZodNumber {
+  const [min, max] = [
+    { cents: lowest, currency },
+    { cents: highest, currency },
+  ];
+  const problem =
+    lowest === highest
+      ? fieldProblems.exactAmount({ amount: min })
+      : fieldProblems.amountBetween({ min, max });
+  return wholeNumber(lowest, highest, problem);
+}
+
+/** In basis points. */
+export function rateBetween(min: number, max: number): z.ZodNumber {
+  return wholeNumber(min, max, fieldProblems.rateBetween({ min, max }));
+}
+
 export function futureInstant(clock: Clock): z.ZodString {
-  return z.string().refine((instant) => instant > now(clock), 'must be in the future');
+  return z.string().refine((instant) => instant > now(clock), says(fieldProblems.notFuture()));
 }
 
 export const emailAddress = line(254)
   .toLowerCase()
-  .regex(z.regexes.email, 'must be an e-mail address');
+  .regex(z.regexes.email, says(fieldProblems.notEmail()));
 
 /** Another service's key or secret. It goes into a header, so it is one word of ASCII. */
 export const credential = z
   .string()
   .trim()
-  .regex(/^[\x21-\x7E]{8,1000}$/, 'must be pasted whole, without spaces');
+  .regex(/^[\x21-\x7E]{8,1000}$/, says(fieldProblems.notCredential()));
 
-export const id = z.string().refine(isId, 'must be a UUID').toLowerCase();
+export const id = z.string().refine(isId, says(fieldProblems.notId())).toLowerCase();
 
-export const timeZone = line(64).refine(isTimeZone, 'must be a zone such as America/Sao_Paulo');
+export const timeZone = line(64).refine(isTimeZone, says(fieldProblems.notTimeZone()));
 
 function isTimeZone(name: string): boolean {
   // PostgreSQL reads offsets and abbreviations differently from JavaScript, so only names pass.

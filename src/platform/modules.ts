@@ -9,10 +9,12 @@ import { messages } from './messages/module.ts';
 import { payments } from './payments/module.ts';
 import { plans } from './plans/module.ts';
 import { privacy } from './privacy/module.ts';
+import { platformVocabulary } from './problems/vocabulary.ts';
 import { tenants } from './tenants/module.ts';
 import { webhooks } from './webhooks/module.ts';
 
 export const platform: Module[] = [
+  { vocabulary: platformVocabulary },
   plans,
   tenants,
   accounts,

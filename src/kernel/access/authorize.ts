@@ -1,3 +1,5 @@
+import { errors } from '../../wording/errors.ts';
+import { requestProblems } from '../../wording/request-problems.ts';
 import type { Actor, KeyActor, Role, UserActor } from '../actor.ts';
 import { KermesError } from '../errors.ts';
 import type { AccessRule } from './directives.ts';
@@ -9,20 +11,20 @@ export function authorize(actor: Actor, rule: AccessRule, isMutation = false): v
   if (actor.kind === 'key') authorizeKey(actor, rule);
   else if (rule.role === 'anyone') return;
   else if (actor.kind === 'user') authorizeUser(actor, rule);
-  else throw new KermesError('unauthenticated');
+  else throw new KermesError(errors.unauthenticated);
 
   const changesTenant = isMutation && rule.role !== 'operator' && rule.role !== 'signed_in';
   if (changesTenant && actor.standing?.maintenance && !rule.duringMaintenance) {
-    throw new KermesError('platform_maintenance');
+    throw new KermesError(errors.platform_maintenance);
   }
 }
 
 function authorizeKey(actor: KeyActor, { surface, key }: AccessRule): void {
   if (!surface && !key) {
-    throw new KermesError('forbidden', { message: 'API keys may not do this.' });
+    throw new KermesError(requestProblems.notForKeys());
   }
   if ((surface ?? actor.surface) !== actor.surface || (key && !actor.scopes.includes(key))) {
-    throw new KermesError('insufficient_scope', { details: { required: key } });
+    throw new KermesError(errors.insufficient_scope, { required: key });
   }
 }
 
@@ -30,11 +32,11 @@ function authorizeUser(actor: UserActor, { role }: AccessRule): void {
   if (role === 'anyone' || role === 'signed_in') return;
   if (role === 'operator') {
     if (actor.isOperator) return;
-    throw new KermesError('forbidden', { message: 'Only the operator may do this.' });
+    throw new KermesError(requestProblems.operatorOnly());
   }
-  if (!role) throw new KermesError('forbidden', { message: 'This needs an API key.' });
+  if (!role) throw new KermesError(requestProblems.keysOnly());
   if (!actor.role || RANK[actor.role] < RANK[role]) {
-    throw new KermesError('forbidden', { message: `This needs the ${role} role.` });
+    throw new KermesError(requestProblems.needsRole({ role }));
   }
-  if (actor.standing?.suspended) throw new KermesError('tenant_inactive');
+  if (actor.standing?.suspended) throw new KermesError(errors.tenant_inactive);
 }

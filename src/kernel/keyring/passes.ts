@@ -1,3 +1,4 @@
+import { errors } from '../../wording/errors.ts';
 import type { Services } from '../context.ts';
 import { KermesError } from '../errors.ts';
 
@@ -24,5 +25,5 @@ export function readPass({ keyring, clock }: Services, purpose: string, token = 
   } catch {
     // A forged token gets the same answer as an expired one.
   }
-  throw new KermesError('invalid_token');
+  throw new KermesError(errors.invalid_token);
 }

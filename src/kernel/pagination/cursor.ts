@@ -1,3 +1,4 @@
+import { errors } from '../../wording/errors.ts';
 import type { Context } from '../context.ts';
 import { KermesError } from '../errors.ts';
 import { isSameSecret } from '../same-secret.ts';
@@ -13,7 +14,7 @@ export function writeCursor(ctx: Context, list: string, position: Position): str
 export function readCursor(ctx: Context, list: string, cursor: string): Position {
   const [payload = ''] = cursor.split('.', 1);
   if (!isSameSecret(cursor, `${payload}.${signature(ctx, list, payload)}`)) {
-    throw new KermesError('invalid_cursor');
+    throw new KermesError(errors.invalid_cursor);
   }
   return JSON.parse(Buffer.from(payload, 'base64url').toString()) as Position;
 }

@@ -1,4 +1,5 @@
 import { snakeCase } from 'change-case';
+import { fieldProblems } from '../../wording/field-problems.ts';
 import { givenEntries } from '../collections.ts';
 import type { Context } from '../context.ts';
 import { tenantOf } from '../context.ts';
@@ -82,11 +83,11 @@ export function paginateOwned<Row extends TenantOwned>(
 export function pageSize(first: number | null | undefined, maxSize = MAX_PAGE_SIZE): number {
   const size = first ?? DEFAULT_PAGE_SIZE;
   if (Number.isInteger(size) && size >= 1 && size <= maxSize) return size;
-  throw new ValidationError({ first: `must be a whole number from 1 to ${maxSize}` });
+  throw new ValidationError({ first: fieldProblems.wholeNumberBetween({ min: 1, max: maxSize }) });
 }
 
 export function rowsBefore(page: number | null | undefined, size: number): number {
-  if ((page ?? 1) < 1) throw new ValidationError({ page: 'must be 1 or more' });
+  if ((page ?? 1) < 1) throw new ValidationError({ page: fieldProblems.oneOrMore() });
   return ((page ?? 1) - 1) * size;
 }
 

@@ -1,5 +1,5 @@
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
-import type { ErrorCode } from '../errors.ts';
+import type { GeneralRefusal } from '../../wording/problem.ts';
 import type { Surface } from './surface.ts';
 
 /** A root field of the result, or a field of that, written as `root.field`. */
@@ -9,7 +9,7 @@ type ResultPath<Result> = {
 
 export interface HeaderBinding {
   name: string;
-  whenMissing: ErrorCode;
+  whenMissing: GeneralRefusal;
 }
 
 /**
@@ -38,7 +38,7 @@ export interface Route {
   /** A request body that works, for the reference. */
   example?: object;
   /** What the operation itself can fail with, for the reference. */
-  errors?: ErrorCode[];
+  errors?: GeneralRefusal[];
 }
 
 interface TypedRoute<Result, Variables> extends Route {

@@ -3,6 +3,7 @@ import type { Context } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import type { Throttle } from '../limits/sliding-window.ts';
 import { clearThrottles, throttle, throttleVisitor } from '../limits/sliding-window.ts';
+import { platformErrors } from '../problems/errors.ts';
 import { verifyPassword } from './passwords.ts';
 import { User } from './user.entity.ts';
 
@@ -20,7 +21,7 @@ export async function checkPassword(ctx: Context, email: string, password: strin
 
   const user = await ctx.db.em.findOne(User, { email });
   const matches = await verifyPassword(password, user?.passwordHash);
-  if (!user || !matches) throw new KermesError('invalid_credentials');
+  if (!user || !matches) throw new KermesError(platformErrors.invalid_credentials);
   await clearThrottles(ctx, guesses);
   return user;
 }

@@ -8,6 +8,7 @@ import { sql } from '../../kernel/database/sql.ts';
 import { ValidationError } from '../../kernel/errors.ts';
 import { newId } from '../../kernel/ids.ts';
 import { emailAddress, line, validate } from '../../kernel/validation.ts';
+import { platformProblems } from '../problems/platform-problems.ts';
 import { Member } from './member.entity.ts';
 import { hashPassword, newPassword } from './passwords.ts';
 import { User } from './user.entity.ts';
@@ -35,7 +36,9 @@ export async function createUser(
   const passwordHash = await hashPassword(password);
   const user = { id: newId(), name, email, passwordHash, isOperator, createdAt: now(ctx.clock) };
   await ctx.db.insert(User, [user]).catch((error: unknown) => {
-    throw isUniqueViolation(error) ? new ValidationError({ email: 'has an account' }) : error;
+    throw isUniqueViolation(error)
+      ? new ValidationError({ email: platformProblems.hasAccount() })
+      : error;
   });
   return user;
 }

@@ -4,6 +4,7 @@ import type { Context } from '../../kernel/context.ts';
 import { transaction } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
+import { platformProblems } from '../problems/platform-problems.ts';
 import { createTenant, TenantInput } from '../tenants/create-tenant.ts';
 import type { Tenant } from '../tenants/tenant.entity.ts';
 import { addMember, createUser, UserInput } from './create-user.ts';
@@ -43,7 +44,7 @@ export function setUp(ctx: Context, operator: UserInput, firstTenant: TenantInpu
   return transaction(ctx, async (tx) => {
     await takeSetupTurn(tx);
     if (await hasOperator(tx)) {
-      throw new KermesError('conflict', { message: 'Kermes has an operator already.' });
+      throw new KermesError(platformProblems.hasOperator());
     }
     const tenant = await createTenant(tx, firstTenant);
     const user = await createUser(tx, operator, { isOperator: true });

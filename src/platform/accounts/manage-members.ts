@@ -4,6 +4,7 @@ import { tenantOf, transaction } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { findOwned, updateOwned } from '../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../kernel/errors.ts';
+import { platformProblems } from '../problems/platform-problems.ts';
 import { Member } from './member.entity.ts';
 import { OneTimeLink } from './one-time-link.entity.ts';
 
@@ -30,7 +31,7 @@ function changeMember(
     const wasOwner = member.role === 'owner';
     await change(tx, member);
     if ((await tx.db.em.count(Member, { tenantId, role: 'owner' })) === 0) {
-      throw new KermesError('conflict', { message: 'An organization needs at least one owner.' });
+      throw new KermesError(platformProblems.lastOwner());
     }
     // A former owner could otherwise come back through a link that they made earlier.
     if (wasOwner) await tx.db.em.nativeDelete(OneTimeLink, { purpose: 'invitation', tenantId });

@@ -3,6 +3,7 @@ import type { Context } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { randomToken } from '../../kernel/ids.ts';
+import { errors } from '../../wording/errors.ts';
 import type { LinkPurpose } from './one-time-link.entity.ts';
 import { OneTimeLink } from './one-time-link.entity.ts';
 
@@ -33,6 +34,6 @@ export async function redeemLink(
     delete from one_time_links
     where id = ${tx.keyring.digest(token)} and purpose = ${purpose} and expires_at > ${now(tx.clock)}
     returning ${tx.db.table(OneTimeLink).columns}`);
-  if (!link) throw new KermesError('invalid_token');
+  if (!link) throw new KermesError(errors.invalid_token);
   return link;
 }

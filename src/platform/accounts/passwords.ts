@@ -1,5 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
+import { says } from '../../kernel/validation.ts';
+import { fieldProblems } from '../../wording/field-problems.ts';
 
 interface Cost {
   N: number;
@@ -11,9 +13,9 @@ interface Cost {
 const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 
 export const newPassword = z
-  .string('is required')
-  .min(10, 'must have at least 10 characters')
-  .max(200, 'must have at most 200 characters');
+  .string(says(fieldProblems.required()))
+  .min(10, says(fieldProblems.tooShort({ fewest: 10 })))
+  .max(200, says(fieldProblems.tooLong({ most: 200 })));
 
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16).toString('base64url');

@@ -4,6 +4,7 @@ import type { Context, Services } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { KermesError, notFound } from '../../kernel/errors.ts';
 import { isId, randomToken } from '../../kernel/ids.ts';
+import { errors } from '../../wording/errors.ts';
 import { underMaintenance } from '../tenants/maintenance.ts';
 import { Member } from './member.entity.ts';
 import { Session } from './session.entity.ts';
@@ -46,7 +47,7 @@ export async function switchTenant(ctx: Context, tenantId: string): Promise<void
 }
 
 export function signedInUser(ctx: Context): UserActor {
-  if (ctx.actor.kind !== 'user') throw new KermesError('unauthenticated');
+  if (ctx.actor.kind !== 'user') throw new KermesError(errors.unauthenticated);
   return ctx.actor;
 }
 

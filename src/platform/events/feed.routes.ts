@@ -1,6 +1,7 @@
 import { graphql } from '../../generated/gql.ts';
 import { defineRoute } from '../../kernel/rest/route.ts';
 import { v1 } from '../keys/v1.ts';
+import { platformErrors } from '../problems/errors.ts';
 
 export const listEvents = defineRoute({
   surface: v1,
@@ -13,7 +14,7 @@ export const listEvents = defineRoute({
     'returned: keep it, and ask again later. It never passes an event that commits late.',
   data: 'eventFeed',
   isEndless: true,
-  errors: ['cursor_expired'],
+  errors: [platformErrors.cursor_expired],
   operation: graphql(`
     query ListEvents($start: FeedBeginning, $limit: Int = 25, $cursor: String) {
       eventFeed(start: $start, first: $limit, after: $cursor) {

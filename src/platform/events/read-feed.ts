@@ -5,6 +5,7 @@ import { KermesError } from '../../kernel/errors.ts';
 import type { PageArgs, PageInfo } from '../../kernel/pagination/connection.ts';
 import { readCursor, writeCursor } from '../../kernel/pagination/cursor.ts';
 import { pageSize } from '../../kernel/pagination/keyset.ts';
+import { platformErrors } from '../problems/errors.ts';
 import type { Event } from './event.entity.ts';
 
 const LIST = 'feed';
@@ -33,7 +34,7 @@ export async function readFeed(
       and not is_test and product || ' ' || type = any(${readableTypes(ctx)})
     order by position limit ${size + 1}`);
   // Checked after the read, so that pruning in between cannot leave a silent gap.
-  if (start < (await prunedThrough(ctx))) throw new KermesError('cursor_expired');
+  if (start < (await prunedThrough(ctx))) throw new KermesError(platformErrors.cursor_expired);
 
   const cursorAt = (position: number): string => writeCursor(ctx, LIST, [position]);
   const edges = rows.slice(0, size).map(({ position, body }) => {

@@ -5,6 +5,7 @@ import { findOwned, updateOwned } from '../../kernel/database/tenant-owned.ts';
 import { notFound, ValidationError } from '../../kernel/errors.ts';
 import { isId } from '../../kernel/ids.ts';
 import type { RawRoute } from '../../kernel/raw-route.ts';
+import { platformProblems } from '../problems/platform-problems.ts';
 import { Upload } from './upload.entity.ts';
 
 const MAX_IMAGE_BYTES = 2 * 1024 * 1024;
@@ -16,7 +17,7 @@ export async function keepAsImage(tx: Context, uploadId: string): Promise<void> 
   const upload = await findOwned(tx, Upload, uploadId);
   const imageType = (await fileTypeFromBuffer(upload.content))?.mime;
   if (!imageType || !IMAGE_TYPES.includes(imageType) || upload.content.length > MAX_IMAGE_BYTES) {
-    throw new ValidationError({ imageId: 'must be a JPEG, PNG or WebP image of at most 2 MB' });
+    throw new ValidationError({ imageId: platformProblems.notImage() });
   }
   await updateOwned(tx, Upload, [upload], { imageType });
 }

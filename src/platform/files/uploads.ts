@@ -7,7 +7,9 @@ import { newId } from '../../kernel/ids.ts';
 import { defineJob, EVERY_HOUR } from '../../kernel/jobs/job.ts';
 import { issuePass, readPass } from '../../kernel/keyring/passes.ts';
 import type { RawRoute } from '../../kernel/raw-route.ts';
+import { errors } from '../../wording/errors.ts';
 import { throttle } from '../limits/sliding-window.ts';
+import { fileProblems } from '../problems/file-problems.ts';
 import { Upload } from './upload.entity.ts';
 
 const MAX_UPLOAD_BYTES = 10 * 1024 * 1024;
@@ -32,13 +34,13 @@ export const receiveUpload: RawRoute = {
   maxBodyBytes: MAX_UPLOAD_BYTES,
   admit: (ctx, params) => void readPass(ctx, 'upload', params['*']),
   async handle(ctx, { params, body }) {
-    if (body.length === 0) throw new ValidationError({ file: 'is empty' });
+    if (body.length === 0) throw new ValidationError({ file: fileProblems.empty() });
     const { id, tenantId } = readPass(ctx, 'upload', params['*']) as Grant;
     // Once only, so that a file cannot change after it was checked.
     const stored = await ctx.db.query(sql`
       insert into uploads (id, tenant_id, created_at, content) values (${id}, ${tenantId}, ${now(ctx.clock)}, ${body})
       on conflict do nothing returning id`);
-    if (stored.length === 0) throw new KermesError('invalid_token');
+    if (stored.length === 0) throw new KermesError(errors.invalid_token);
     return { status: 204 };
   },
 };

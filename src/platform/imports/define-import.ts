@@ -8,11 +8,13 @@ import { findOwned, newOwned, updateOwned } from '../../kernel/database/tenant-o
 import { toPublicError } from '../../kernel/failures.ts';
 import type { Job } from '../../kernel/jobs/job.ts';
 import { Upload } from '../files/upload.entity.ts';
+import { fileProblems } from '../problems/file-problems.ts';
 import { MAX_PROBLEMS } from '../spreadsheets/read-cells.ts';
 import { readTable } from '../spreadsheets/read-table.ts';
 import type { TableRequest, TableRows } from '../spreadsheets/table.ts';
 import { UnreadableError } from '../spreadsheets/table.ts';
-import { ImportInput, ImportProblem, ImportRun } from './import-run.ts';
+import { ImportInput, ImportRun } from './import-run.ts';
+import type { RowProblem, StoredProblem } from './import-run.ts';
 
 export type ReportProgress<Run> = (changes: Partial<Run>) => Promise<void>;
 
@@ -83,7 +85,7 @@ async function readAndApply<Run extends ImportRun, Column extends string>(
       sql`select from uploads where id = ${run.uploadId} for update`,
     );
     if ((await findOwned(tx, entity, run.id)).status !== 'running') return;
-    if (upload.length === 0) throw new UnreadableError('The file has been imported already.');
+    if (upload.length === 0) throw new UnreadableError(fileProblems.importedAlready());
 
     const report: ReportProgress<Run> = async (changes) => {
       // Progress goes outside the transaction, where it can be seen.
@@ -100,14 +102,19 @@ async function readAndApply<Run extends ImportRun, Column extends string>(
   await retryOnConflict(() => transaction(ctx, applyOnce));
 }
 
-function failure(problems: ImportProblem[]): Partial<ImportRun> {
+function failure(problems: StoredProblem[]): Partial<ImportRun> {
   const byRow = problems.toSorted((a, b) => Number(a.row) - Number(b.row));
   return { status: 'failed', written: 0, problems: byRow.slice(0, MAX_PROBLEMS) };
 }
 
 /** What to tell whoever sent the file. Throws if the job should be tried again instead. */
-export function problemsOf({ log }: Context, error: unknown): ImportProblem[] {
+export function problemsOf({ log }: Context, error: unknown): RowProblem[] {
   if (isDatabaseUnreachable(error)) throw error;
-  const { message } = error instanceof UnreadableError ? error : toPublicError(error, log, null);
-  return [{ row: null, column: null, message }];
+  if (error instanceof UnreadableError)
+    return [{ row: null, column: null, problem: error.problem }];
+  return toPublicError(error, log, null).problems.map(({ field = null, code, values }) => ({
+    row: null,
+    column: field,
+    problem: { code, values },
+  }));
 }

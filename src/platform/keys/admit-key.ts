@@ -7,8 +7,10 @@ import { perProcess } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import type { Surface } from '../../kernel/rest/surface.ts';
+import { errors } from '../../wording/errors.ts';
 import type { WindowState } from '../limits/sliding-window.ts';
 import { secondsUntil, takeFromWindow } from '../limits/sliding-window.ts';
+import { platformErrors } from '../problems/errors.ts';
 import { underMaintenance } from '../tenants/maintenance.ts';
 import { prefixOf } from './key-secret.ts';
 
@@ -145,9 +147,9 @@ function refusalOf(row: KeyRow, turn: number, nowMs: number): KermesError | null
   if (turn > row.granted) {
     const retryAfterSeconds = secondsUntil(row.retryAt, nowMs);
     const details = { retryAfterSeconds, limitPerMinute: row.limitPerMinute };
-    return new KermesError('rate_limited', { details });
+    return new KermesError(errors.rate_limited, details);
   }
-  if (row.suspended) return new KermesError('tenant_inactive');
-  if (!row.isOptedIn) return new KermesError('api_disabled');
-  return row.apiAccess ? null : new KermesError('api_not_in_plan');
+  if (row.suspended) return new KermesError(errors.tenant_inactive);
+  if (!row.isOptedIn) return new KermesError(platformErrors.api_disabled);
+  return row.apiAccess ? null : new KermesError(platformErrors.api_not_in_plan);
 }

@@ -11,6 +11,7 @@ import { DateTime } from '../../kernel/graphql/scalars.ts';
 import type { ApiScope } from '../../kernel/rest/surface.ts';
 import { futureInstant, integer, line, validate } from '../../kernel/validation.ts';
 import { lockPlanWithApi, requireRoom } from '../plans/plan-limits.ts';
+import { platformProblems } from '../problems/platform-problems.ts';
 import { ApiKey } from './api-key.entity.ts';
 import { newKeySecret } from './key-secret.ts';
 import { v1 } from './v1.ts';
@@ -45,7 +46,7 @@ export function createApiKey(ctx: Context, input: CreateApiKeyInput): Promise<Ke
   return transaction(ctx, async (tx) => {
     const plan = await lockPlanWithApi(tx);
     const surface = tx.catalog.surfaces.find(({ name }) => name === (input.surface ?? v1.name));
-    if (!surface) throw new ValidationError({ surface: 'is not the name of a REST API' });
+    if (!surface) throw new ValidationError({ surface: platformProblems.unknownSurface() });
 
     const rules = z.object({
       name: line(80),
@@ -76,12 +77,14 @@ export function createApiKey(ctx: Context, input: CreateApiKeyInput): Promise<Ke
 function checkScopes(wanted: string[], known: ApiScope[]): string[] {
   const names = known.map(({ name }) => name);
   if (wanted.length === 0 || wanted.some((name) => !names.includes(name))) {
-    throw new ValidationError({ scopes: `must be one or more of ${names.join(', ')}` });
+    throw new ValidationError({ scopes: platformProblems.unknownScopes({ names }) });
   }
   const chosen = known.filter(({ name }) => wanted.includes(name));
   for (const { name, requires } of chosen) {
     if (requires && !chosen.includes(requires)) {
-      throw new ValidationError({ scopes: `${name} also needs ${requires.name}` });
+      throw new ValidationError({
+        scopes: platformProblems.scopeNeedsAnother({ name, required: requires.name }),
+      });
     }
   }
   return chosen.map(({ name }) => name);

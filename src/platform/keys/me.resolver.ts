@@ -2,6 +2,7 @@ import { Ctx, Field, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { Scope } from '../../kernel/access/directives.ts';
 import type { Context } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
+import { errors } from '../../wording/errors.ts';
 import { currentTenant } from '../tenants/current-tenant.ts';
 import { Tenant } from '../tenants/tenant.entity.ts';
 import { v1 } from './v1.ts';
@@ -35,7 +36,7 @@ export class MeResolver {
   @Query(() => Me, { description: 'The calling key and its organization.' })
   @Scope({ anyKeyOf: v1 })
   async me(@Ctx() ctx: Context): Promise<Me> {
-    if (ctx.actor.kind !== 'key') throw new KermesError('forbidden');
+    if (ctx.actor.kind !== 'key') throw new KermesError(errors.forbidden);
     const { id, prefix, scopes, limitPerMinute } = ctx.actor;
     const key = { id, prefix, scopes, rateLimitPerMinute: limitPerMinute };
     return { tenant: await currentTenant(ctx), key };

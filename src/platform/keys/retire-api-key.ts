@@ -6,6 +6,7 @@ import { lockOwned, updateOwned } from '../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { validate } from '../../kernel/validation.ts';
 import { lockPlanWithApi } from '../plans/plan-limits.ts';
+import { platformProblems } from '../problems/platform-problems.ts';
 import { ApiKey } from './api-key.entity.ts';
 import type { KeyWithSecret } from './create-api-key.ts';
 import { graceSeconds } from './grace-period.ts';
@@ -18,7 +19,7 @@ export function rotateApiKey(ctx: Context, id: string, grace: number): Promise<K
     await lockPlanWithApi(tx);
     const apiKey = await lockOwned(tx, ApiKey, id);
     if (apiKey.revokedAt || (apiKey.expiresAt && apiKey.expiresAt <= now(tx.clock))) {
-      throw new KermesError('invalid_state', { message: 'The key is revoked or has expired.' });
+      throw new KermesError(platformProblems.keyRetired());
     }
     const { prefix, secret } = newKeySecret(tx.catalog.surface(apiKey.surface));
     await updateOwned(tx, ApiKey, [apiKey], {

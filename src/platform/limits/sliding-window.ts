@@ -3,6 +3,7 @@ import type { Context } from '../../kernel/context.ts';
 import type { Sql } from '../../kernel/database/sql.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
+import { requestProblems } from '../../wording/request-problems.ts';
 
 export interface WindowState {
   /** How many of the wanted uses fit. The others take nothing from the window. */
@@ -60,9 +61,8 @@ export async function tryThrottle(
 export async function throttle(ctx: Context, limit: Throttle): Promise<void> {
   const retryAfterSeconds = await tryThrottle(ctx, limit);
   if (retryAfterSeconds === 0) return;
-  throw new KermesError('rate_limited', {
-    message: `Too many tries. Wait ${retryAfterSeconds} seconds.`,
-    details: { retryAfterSeconds },
+  throw new KermesError(requestProblems.tooManyTries({ seconds: retryAfterSeconds }), {
+    retryAfterSeconds,
   });
 }
 

@@ -1,7 +1,8 @@
 import { Field, InputType, ObjectType } from 'type-graphql';
 import { z } from 'zod';
 import { nullable } from '../../kernel/database/columns.ts';
-import { line, paragraphs } from '../../kernel/validation.ts';
+import { line, paragraphs, says } from '../../kernel/validation.ts';
+import { platformProblems } from '../problems/platform-problems.ts';
 import { isClabe, normalizePixKey } from './bank-identifiers.ts';
 import { pixText } from './pix-code.ts';
 
@@ -43,14 +44,17 @@ export class PaymentDetails {
   note?: string | null;
 }
 
-const pixName = line(80).refine((text) => pixText(text, 15) !== '', 'must have Latin letters');
+const pixName = line(80).refine(
+  (text) => pixText(text, 15) !== '',
+  says(platformProblems.noLatinLetters()),
+);
 
 export const paymentDetailsRules = z.object({
   spei: z
     .object({
       clabe: line(40)
         .overwrite((text) => text.replaceAll(/[\s-]/g, ''))
-        .refine(isClabe, 'must be 18 digits with the right check digit'),
+        .refine(isClabe, says(platformProblems.notClabe())),
       beneficiary: line(80),
     })
     .nullish(),
@@ -58,7 +62,7 @@ export const paymentDetailsRules = z.object({
     .object({
       key: line(80)
         .transform(normalizePixKey)
-        .pipe(z.string('must be a valid CPF, CNPJ, e-mail address, random key, or phone with +55')),
+        .pipe(z.string(says(platformProblems.notPixKey()))),
       name: pixName,
       city: pixName,
     })

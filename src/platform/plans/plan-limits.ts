@@ -2,6 +2,8 @@ import type { Context } from '../../kernel/context.ts';
 import { tenantOf } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
+import { platformErrors } from '../problems/errors.ts';
+import { platformProblems } from '../problems/platform-problems.ts';
 import { Plan } from './plan.entity.ts';
 
 /** The caller's plan. Locks the tenant, so that counting and adding cannot interleave. */
@@ -11,13 +13,14 @@ export async function lockPlanWithApi(tx: Context): Promise<Plan> {
   );
   const plan = await tx.db.em.findOneOrFail(Plan, { id: planId });
   if (plan.apiAccess) return plan;
-  throw new KermesError('plan_feature_required', { details: { feature: 'api_access' } });
+  throw new KermesError(platformErrors.plan_feature_required, { feature: 'api_access' });
 }
 
-export function requireRoom(what: string, used: number, limit: number | null): void {
+export function requireRoom(
+  what: 'endpoints' | 'active keys',
+  used: number,
+  limit: number | null,
+): void {
   if (limit === null || used < limit) return;
-  throw new KermesError('plan_limit_reached', {
-    message: `The plan's limit of ${what} is ${limit}.`,
-    details: { limit, used },
-  });
+  throw new KermesError(platformProblems.planLimit({ what, limit }), { limit, used });
 }

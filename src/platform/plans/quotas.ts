@@ -3,6 +3,7 @@ import type { Context } from '../../kernel/context.ts';
 import { tenantOf } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
+import { platformProblems } from '../problems/platform-problems.ts';
 import { currentTenant } from '../tenants/current-tenant.ts';
 import { Plan } from './plan.entity.ts';
 import { QuotaUsage } from './quota-usage.entity.ts';
@@ -43,8 +44,10 @@ async function requireWithin(
   const { planId } = await currentTenant(ctx);
   const limit = (await ctx.db.em.findOneOrFail(Plan, { id: planId }))[quota];
   if (limit === null || used + wanted <= limit) return;
-  throw new KermesError('quota_exceeded', {
-    message: `The plan allows ${limit} ${quota.replace('PerDay', '')} a day: ${used} are used, and this takes ${wanted}.`,
-    details: { quota, limit, used, wanted },
+  throw new KermesError(platformProblems.overQuota({ limit, quota, used, wanted }), {
+    quota,
+    limit,
+    used,
+    wanted,
   });
 }

@@ -1,3 +1,4 @@
+import { fileProblems } from '../problems/file-problems.ts';
 import type { Grid, Value } from './grids.ts';
 import type { TableRequest, TableRow } from './table.ts';
 import { simplify, UnreadableError } from './table.ts';
@@ -23,7 +24,7 @@ export function findTable(grids: Grid[], request: TableRequest): string[] {
   );
   if (repeated)
     throw new UnreadableError(
-      `Two headings in row ${header.index + 1} both name the ${repeated}. Rename one.`,
+      fileProblems.repeatedHeading({ row: header.index + 1, column: repeated }),
     );
 
   const limit = 2 * request.maxRows;
@@ -38,7 +39,7 @@ export function findTable(grids: Grid[], request: TableRequest): string[] {
     if (Object.keys(row.cells).length > 0 && !isHeaderAgain) rows.push(JSON.stringify(row));
   });
   if (rows.length > request.maxRows || line === limit) {
-    throw new UnreadableError(`The file has more than ${request.maxRows} rows. Split it.`);
+    throw new UnreadableError(fileProblems.tooManyRows({ most: request.maxRows }));
   }
   return rows;
 }
@@ -56,17 +57,17 @@ function chooseHeader(grids: Grid[], request: TableRequest, named: ColumnsNamed)
   });
 
   const [first, second] = best.filter((header) => missingFrom(header).length === 0);
-  if (first?.grid.sheet && second) {
+  if (first?.grid.sheet && second?.grid.sheet) {
     throw new UnreadableError(
-      `The sheets "${first.grid.sheet}" and "${second.grid.sheet}" both have a table. Keep one.`,
+      fileProblems.twoTables({ first: first.grid.sheet, second: second.grid.sheet }),
     );
   }
   if (first) return first;
   const missing =
     best.map(missingFrom).toSorted((a, b) => a.length - b.length)[0] ??
     neededIn({ columns: [] }, request);
-  const wanted = missing.map((column) => request.headings[column]?.slice(0, 3).join(' / '));
-  throw new UnreadableError(`No heading was found for: ${wanted.join('; ')}.`);
+  const wanted = missing.map((column) => (request.headings[column] ?? []).slice(0, 3).join(' / '));
+  throw new UnreadableError(fileProblems.missingHeadings({ headings: wanted }));
 }
 
 function neededIn(

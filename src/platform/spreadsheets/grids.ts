@@ -1,6 +1,7 @@
 import type { CellObject, WorkBook } from '@e965/xlsx';
 import { parse } from 'csv-parse/sync';
 import { fileTypeFromBuffer } from 'file-type';
+import { fileProblems } from '../problems/file-problems.ts';
 import { rowsOfHtml } from './html-rows.ts';
 import { UnreadableError } from './table.ts';
 import { unpackArchive } from './unpack-archive.ts';
@@ -38,9 +39,7 @@ function decode(bytes: Buffer): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new UnreadableError(
-      'The file is not UTF-8 text or an XLSX workbook. Save it as "CSV UTF-8" or as XLSX.',
-    );
+    throw new UnreadableError(fileProblems.unknownFormat());
   }
 }
 
@@ -59,9 +58,7 @@ function splitText(text: string, delimiter: string, limit: number, visit: Visit)
     parse(text, { ...lenient, delimiter, to: limit, on_record: visitAndDrop });
   } catch (error) {
     const { records } = error as { records?: number };
-    throw new UnreadableError(
-      `Row ${(records ?? 0) + 1} opens a quotation mark that is never closed.`,
-    );
+    throw new UnreadableError(fileProblems.unclosedQuote({ row: (records ?? 0) + 1 }));
   }
 }
 
@@ -80,9 +77,7 @@ async function sheetsOf(bytes: Buffer, maxRows: number): Promise<Grid[]> {
       sheetRows: 2 * maxRows,
     });
   } catch (error) {
-    throw error instanceof UnreadableError
-      ? error
-      : new UnreadableError('The file is damaged, or is not a workbook.');
+    throw error instanceof UnreadableError ? error : new UnreadableError(fileProblems.damaged());
   }
 
   const formats = sheetJs.SSF as {

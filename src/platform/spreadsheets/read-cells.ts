@@ -1,6 +1,10 @@
 import { z } from 'zod';
+import { present } from '../../kernel/collections.ts';
 import { ValidationError } from '../../kernel/errors.ts';
-import { ImportProblem } from '../imports/import-run.ts';
+import { problemOfIssue } from '../../kernel/validation.ts';
+import { fieldProblems } from '../../wording/field-problems.ts';
+import type { RowProblem } from '../imports/import-run.ts';
+import { fileProblems } from '../problems/file-problems.ts';
 import type { TableRow } from './table.ts';
 import { UnreadableError } from './table.ts';
 
@@ -18,22 +22,20 @@ export type ReadCell<Column> = <Value>(
 /** Null for a row whose cells cannot be told apart. */
 export function cellsOf<Column extends string>(
   { line: row, cells, overflows }: TableRow<Column>,
-  problems: ImportProblem[],
+  problems: RowProblem[],
 ): ReadCell<Column> | null {
   if (overflows) {
-    const message =
-      'has more cells than the header; put a value that holds the separator in quotes';
-    problems.push({ row, column: null, message });
+    problems.push({ row, column: null, problem: fileProblems.tooManyCells() });
     return null;
   }
   return (column, read, isRequired = false) => {
     const value = cells[column];
     try {
-      if (value === undefined && isRequired) throw new UnreadableError('is empty');
+      if (value === undefined && isRequired) throw new UnreadableError(fileProblems.empty());
       return value === undefined ? undefined : read(value);
     } catch (error) {
       if (!(error instanceof UnreadableError)) throw error;
-      problems.push({ row, column, message: error.message });
+      problems.push({ row, column, problem: error.problem });
       return undefined;
     }
   };
@@ -42,7 +44,7 @@ export function cellsOf<Column extends string>(
 export function checkedBy(rule: z.ZodType<string>): ReadValue<string> {
   return (value) => {
     const parsed = rule.safeParse(String(value));
-    if (!parsed.success) throw new UnreadableError(parsed.error.issues[0]?.message);
+    if (!parsed.success) throw new UnreadableError(problemOfIssue(present(parsed.error.issues[0])));
     return parsed.data;
   };
 }
@@ -54,7 +56,7 @@ export function readCount(value: string | number): number {
     !/^(\d{1,9}|\d{1,3}([., ]\d{3}){1,2})$/.test(text) ||
     (typeof value === 'number' && value % 1)
   ) {
-    throw new UnreadableError('must be a whole number');
+    throw new UnreadableError(fieldProblems.wholeNumber());
   }
   return Number(text.replaceAll(/\D/g, ''));
 }
@@ -62,22 +64,22 @@ export function readCount(value: string | number): number {
 /** Runs a check that knows nothing of files, and notes what it refuses as the row's problems. */
 export function checkRow<Value>(
   row: number,
-  problems: ImportProblem[],
+  problems: RowProblem[],
   check: () => Value,
 ): Value | undefined {
   try {
     return check();
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
-    for (const [column, message] of Object.entries(error.fields))
-      problems.push({ row, column, message });
+    for (const [column, problem] of Object.entries(error.fields))
+      problems.push({ row, column, problem });
     return undefined;
   }
 }
 
 /** The rows, until enough is wrong with them. It lets requests in during a large file. */
 export async function* untilTooMany<Row>(
-  problems: ImportProblem[],
+  problems: RowProblem[],
   rows: Iterable<Row>,
 ): AsyncGenerator<Row> {
   let count = 0;

@@ -1,5 +1,6 @@
 import type { Instant } from '../../kernel/clock.ts';
 import { toInstant } from '../../kernel/clock.ts';
+import { fileProblems } from '../problems/file-problems.ts';
 import { simplify, UnreadableError } from './table.ts';
 
 export type DateOrder = 'day_first' | 'month_first';
@@ -42,7 +43,7 @@ export function provenDateOrder(values: Iterable<string | number>): DateOrder | 
 /** A day or a time without an offset is in `zone`. */
 export function readDate(value: string | number, zone: string, order: DateOrder | null): Instant {
   const { wallClock, offset } = readMoment(value, order);
-  if (wallClock.year < 2000) throw new UnreadableError('is not a date');
+  if (wallClock.year < 2000) throw new UnreadableError(fileProblems.notDate());
   return toInstant(ifValid(() => wallClock.toZonedDateTime(offset ?? zone)).epochMilliseconds);
 }
 
@@ -53,7 +54,7 @@ export function readCalendarDay(
   latestYear = 2099,
 ): string {
   const day = readMoment(value, order).wallClock.toPlainDate();
-  if (day.year < 1900) throw new UnreadableError('is not a date');
+  if (day.year < 1900) throw new UnreadableError(fileProblems.notDate());
   const isLastCentury = day.year > latestYear && !String(value).includes(String(day.year));
   return (isLastCentury ? day.subtract({ years: 100 }) : day).toString();
 }
@@ -73,7 +74,7 @@ function readMoment(
       ? new Temporal.PlainDateTime(year, month, day).add({ days: 1 })
       : new Temporal.PlainDateTime(year, month, day, hour, minute, second, millisecond),
   );
-  if (wallClock.year > 2999) throw new UnreadableError('is not a date');
+  if (wallClock.year > 2999) throw new UnreadableError(fileProblems.notDate());
   return { wallClock, offset: offset?.replace(/z/i, 'UTC') };
 }
 
@@ -82,7 +83,7 @@ function ifValid<Value>(make: () => Value): Value {
   try {
     return make();
   } catch {
-    throw new UnreadableError('is not a date');
+    throw new UnreadableError(fileProblems.notDate());
   }
 }
 
@@ -117,9 +118,7 @@ function readDay(
   if (yearLast) {
     const [first, second] = [Number(yearLast[1]), Number(yearLast[2])];
     if (!order && first !== second) {
-      throw new UnreadableError(
-        'may have the day or the month first; choose the order of dates, or write them as 2027-03-25',
-      );
+      throw new UnreadableError(fileProblems.ambiguousDate());
     }
     const [day, month] = order === 'month_first' ? [second, first] : [first, second];
     return { year: fullYear(yearLast[3]), month, day };
@@ -130,6 +129,6 @@ function readDay(
   const month = months.findLast((found) => found > 0);
   const [day, year, ...more] = text.match(/\d+/g) ?? [];
   if (!month || !year || year.length > 4 || Number(day) > 31 || more.length > 0)
-    throw new UnreadableError('is not a date');
+    throw new UnreadableError(fileProblems.notDate());
   return { year: fullYear(year), month, day: Number(day) };
 }

@@ -1,3 +1,4 @@
+import { fileProblems } from '../problems/file-problems.ts';
 import { UnreadableError } from './table.ts';
 
 const SYMBOLS: Record<string, RegExp> = {
@@ -20,14 +21,15 @@ export function readMoney(
 ): number {
   const cents =
     typeof value === 'number' ? centsOfNumber(value) : centsOfText(value, currency, expectedCents);
-  if (cents < 0) throw new UnreadableError('must not be negative');
-  if (!Number.isSafeInteger(cents)) throw new UnreadableError('is too large');
+  if (cents < 0) throw new UnreadableError(fileProblems.negative());
+  if (!Number.isSafeInteger(cents)) throw new UnreadableError(fileProblems.tooLarge());
   return cents;
 }
 
 function centsOfNumber(value: number): number {
   const cents = Math.round(value * 100);
-  if (Math.abs(cents - value * 100) > 0.001) throw new UnreadableError('has a fraction of a cent');
+  if (Math.abs(cents - value * 100) > 0.001)
+    throw new UnreadableError(fileProblems.fractionOfCent());
   return cents;
 }
 
@@ -36,15 +38,15 @@ function centsOfText(value: string, currency: string, expectedCents?: number): n
     /^(\D*?) ?(\d(?:.*\d)?) ?(\D*)$/.exec(value) ?? [];
   for (const mark of [before, after].filter(Boolean)) {
     const isOurs = SYMBOLS[currency]?.test(mark) ?? [currency, '$'].includes(mark.toUpperCase());
-    if (!isOurs) throw new UnreadableError(`is not an amount in ${currency}`);
+    if (!isOurs) throw new UnreadableError(fileProblems.otherCurrency({ currency }));
   }
   if (LONE_GROUP.test(figure)) {
     const digits = Number(figure.replace(/\D/, ''));
     if (expectedCents === digits * 100 || expectedCents === digits / 10) return expectedCents;
-    throw new UnreadableError('could be thousands or decimals; write it with two decimals');
+    throw new UnreadableError(fileProblems.ambiguousAmount());
   }
   const [, whole, grouping, decimalMark, decimals = ''] = AMOUNT.exec(figure) ?? [];
   if (!whole || (grouping && grouping === decimalMark))
-    throw new UnreadableError('is not an amount');
+    throw new UnreadableError(fileProblems.notAmount());
   return Number(whole.replaceAll(/\D/g, '') + decimals.padEnd(2, '0'));
 }

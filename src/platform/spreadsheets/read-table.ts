@@ -1,10 +1,12 @@
 import { ranOut, threadPool } from '../../kernel/threads/thread-pool.ts';
+import type { Problem } from '../../wording/problem.ts';
+import { fileProblems } from '../problems/file-problems.ts';
 import type { TableRequest } from './table.ts';
 import { TableRows, UnreadableError } from './table.ts';
 import type { TableTask } from './table.worker.ts';
 
 const TIME_LIMIT_MS = 60_000;
-const onThread = threadPool<TableTask, string[] | string>(
+const onThread = threadPool<TableTask, string[] | Problem>(
   new URL('./table.worker.js', import.meta.url),
   { threads: 2, memoryMb: 512, idleMs: 100 },
 );
@@ -16,10 +18,10 @@ export async function readTable<Column extends string>(
 ): Promise<TableRows<Column>> {
   const answer = await onThread({ bytes, request }, AbortSignal.timeout(TIME_LIMIT_MS)).catch(
     (error: unknown) => {
-      if (ranOut(error)) return 'The file is too large to read. Split it, or save it as CSV.';
+      if (ranOut(error)) return fileProblems.tooLargeToRead();
       throw error;
     },
   );
-  if (typeof answer === 'string') throw new UnreadableError(answer);
+  if (!Array.isArray(answer)) throw new UnreadableError(answer);
   return new TableRows(answer);
 }

@@ -1,3 +1,5 @@
+import type { Problem } from '../../wording/problem.ts';
+
 /** For each column, the headings that name it. They are compared after `simplify`. */
 export type Headings<Column extends string> = Record<Column, string[]>;
 
@@ -44,8 +46,15 @@ export class TableRows<Column extends string = string> {
   }
 }
 
-/** What is wrong with a file or a cell, in words for the person who made it. */
-export class UnreadableError extends Error {}
+/** What is wrong with a file or a cell, for the person who made it. */
+export class UnreadableError extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.code);
+    this.problem = problem;
+  }
+}
 
 /** Without case, accents or punctuation. */
 export function simplify(text: string): string {

@@ -1,4 +1,5 @@
 import { threadTask } from '../../kernel/threads/thread-task.ts';
+import type { Problem } from '../../wording/problem.ts';
 import { findTable } from './find-table.ts';
 import { gridsOf } from './grids.ts';
 import type { TableRequest } from './table.ts';
@@ -10,11 +11,11 @@ export interface TableTask {
 }
 
 /** Returns the rows as JSON, or why the file cannot be read. */
-export default threadTask(async ({ bytes, request }: TableTask): Promise<string[] | string> => {
+export default threadTask(async ({ bytes, request }: TableTask): Promise<string[] | Problem> => {
   try {
     return findTable(await gridsOf(Buffer.from(bytes), request.maxRows), request);
   } catch (error) {
-    if (error instanceof UnreadableError) return error.message;
+    if (error instanceof UnreadableError) return error.problem;
     throw error;
   }
 });

@@ -8,7 +8,8 @@ import { nullable } from '../../kernel/database/columns.ts';
 import { notFound } from '../../kernel/errors.ts';
 import { ProductName } from '../../kernel/graphql/product-name.ts';
 import { isId } from '../../kernel/ids.ts';
-import { line, validate } from '../../kernel/validation.ts';
+import { line, says, validate } from '../../kernel/validation.ts';
+import { fieldProblems } from '../../wording/field-problems.ts';
 import { planNamed, productList } from './create-tenant.ts';
 import { Tenant } from './tenant.entity.ts';
 
@@ -41,7 +42,9 @@ export function optInApis({ surfaces }: Catalog): string[] {
 export function administerTenant(ctx: Context, input: AdministerTenantInput): Promise<Tenant> {
   const optional = optInApis(ctx.catalog);
   const rules = z.object({
-    enabledApis: z.array(z.enum(optional, `must be among ${optional.join(', ')}`)).optional(),
+    enabledApis: z
+      .array(z.enum(optional, says(fieldProblems.among({ names: optional }))))
+      .optional(),
     plan: line(60).optional(),
     suspended: z.boolean().optional(),
     billingRestricted: z.boolean().optional(),

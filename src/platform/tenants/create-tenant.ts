@@ -7,9 +7,11 @@ import { nullable } from '../../kernel/database/columns.ts';
 import { ValidationError } from '../../kernel/errors.ts';
 import { ProductName } from '../../kernel/graphql/product-name.ts';
 import { newId } from '../../kernel/ids.ts';
-import { line, timeZone, validate } from '../../kernel/validation.ts';
+import { line, says, timeZone, validate } from '../../kernel/validation.ts';
+import { fieldProblems } from '../../wording/field-problems.ts';
 import { Plan } from '../plans/plan.entity.ts';
 import { savePlan, STANDARD_PLAN } from '../plans/save-plan.ts';
+import { platformProblems } from '../problems/platform-problems.ts';
 import { COUNTRIES, Country } from './country.ts';
 import { Tenant } from './tenant.entity.ts';
 
@@ -33,13 +35,15 @@ export class TenantInput {
 
 export function productList(ctx: Context): z.ZodType<string[]> {
   const names = ctx.catalog.products.map(({ name }) => name);
-  return z.array(z.enum(names, `must be among ${names.join(', ')}`)).min(1, 'must not be empty');
+  return z
+    .array(z.enum(names, says(fieldProblems.among({ names }))))
+    .min(1, says(fieldProblems.empty()));
 }
 
 export function createTenant(ctx: Context, input: TenantInput): Promise<Tenant> {
   const rules = z.object({
     name: line(120),
-    country: z.enum(Country, 'must be BR or MX'),
+    country: z.enum(Country, says(platformProblems.unknownCountry())),
     timeZone: timeZone.nullish(),
     plan: line(60).nullish(),
     products: productList(ctx).nullish(),
@@ -70,6 +74,6 @@ export function createTenant(ctx: Context, input: TenantInput): Promise<Tenant> 
 export async function planNamed(tx: Context, name: string): Promise<Plan> {
   if (name === STANDARD_PLAN) return savePlan(tx, { name });
   const plan = await tx.db.em.findOne(Plan, { name: name.toLowerCase() });
-  if (!plan) throw new ValidationError({ plan: 'is not the name of a plan' });
+  if (!plan) throw new ValidationError({ plan: platformProblems.unknownPlan() });
   return plan;
 }

@@ -4,6 +4,8 @@ import { actingFor, tenantOf } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { loaderOfShared } from '../../kernel/loader.ts';
+import { errors } from '../../wording/errors.ts';
+import { platformErrors } from '../problems/errors.ts';
 import { isUnderMaintenance } from './maintenance.ts';
 import { Tenant } from './tenant.entity.ts';
 
@@ -17,12 +19,12 @@ export async function currentTenant(ctx: Context): Promise<Tenant> {
 
 export function requireProduct(tenant: Tenant, product: string): void {
   if (tenant.products.includes(product)) return;
-  throw new KermesError('product_not_enabled', { details: { product } });
+  throw new KermesError(platformErrors.product_not_enabled, { product });
 }
 
 export function requireSelling(tenant: Tenant, product: string): void {
   requireProduct(tenant, product);
-  if (tenant.billingRestricted) throw new KermesError('billing_restricted');
+  if (tenant.billingRestricted) throw new KermesError(platformErrors.billing_restricted);
 }
 
 /** The context of a member of the public at a tenant's page, under the operator's switches. */
@@ -35,8 +37,8 @@ export async function visiting(
     { ...ctx, actor: { kind: 'anonymous', id: null, standing: null } },
     tenantId,
   );
-  if ((await loadTenant(visit, tenantId)).suspended) throw new KermesError('tenant_inactive');
+  if ((await loadTenant(visit, tenantId)).suspended) throw new KermesError(errors.tenant_inactive);
   if (intent === 'change' && (await isUnderMaintenance(ctx)))
-    throw new KermesError('platform_maintenance');
+    throw new KermesError(errors.platform_maintenance);
   return visit;
 }

@@ -22,6 +22,7 @@ import { Student } from './people/student.entity.ts';
 import { StudentResolver } from './people/student.resolver.ts';
 import { TuitionPlanResolver } from './plans/plan.resolver.ts';
 import { TuitionPlan } from './plans/tuition-plan.entity.ts';
+import { invoiceVocabulary } from './problems/vocabulary.ts';
 import { INVOICES } from './product.ts';
 import { invoicesRead, payersReadPii } from './scopes.ts';
 
@@ -35,6 +36,7 @@ export const invoices = defineModule({
     seedHistory,
     receivePayment,
   },
+  vocabulary: invoiceVocabulary,
   entities: [Payer, Student, Invoice, TuitionPlan, InvoiceImport],
   resolvers: [
     PayerResolver,

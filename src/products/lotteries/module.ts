@@ -16,6 +16,7 @@ import { labRoutes } from './lab/lab.routes.ts';
 import { LabProject } from './lab/project.entity.ts';
 import { runSimulation } from './lab/run-simulation.job.ts';
 import { Simulation } from './lab/simulation.entity.ts';
+import { lotteryVocabulary } from './problems/vocabulary.ts';
 import { LOTTERIES } from './product.ts';
 import { ReportPart, WalletReport } from './reports/report.entity.ts';
 import { ReportResolver } from './reports/report.resolver.ts';
@@ -55,6 +56,7 @@ export const lotteries = defineModule({
     seedDemo,
     seedHistory,
   },
+  vocabulary: lotteryVocabulary,
   entities: [
     StoredTerms,
     LotteryDraw,

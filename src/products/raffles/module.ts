@@ -35,6 +35,7 @@ import { PaymentResolver } from './payments/payment.resolver.ts';
 import { receiveGatewayPayment } from './payments/receive-payment.ts';
 import { RefundOwed } from './payments/refund-owed.entity.ts';
 import { RefundResolver } from './payments/refund.resolver.ts';
+import { raffleVocabulary } from './problems/vocabulary.ts';
 import { RAFFLES } from './product.ts';
 import { RaffleLifeResolver } from './raffles/raffle-life.resolver.ts';
 import { Raffle } from './raffles/raffle.entity.ts';
@@ -66,6 +67,7 @@ export const raffles = defineModule({
     receivePayment: receiveGatewayPayment,
     composeMessage,
   },
+  vocabulary: raffleVocabulary,
   entities: [
     Raffle,
     NumberStock,

@@ -2,6 +2,7 @@ import type { DocumentNode, FragmentDefinitionNode, SelectionSetNode } from 'gra
 import { Kind, Lexer, parse, Source, TokenKind } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { KermesError } from '../../kernel/errors.ts';
+import { requestProblems } from '../../wording/request-problems.ts';
 
 /** Fragments count as often as they are spread. The usual introspection query fits. */
 export const DOCUMENT_LIMITS = { tokens: 2000, depth: 16, aliases: 30, selections: 500 } as const;
@@ -23,10 +24,7 @@ export function checkDocumentLimits(query: string): void {
 }
 
 export function tooComplex(limit: string, maximum: number): KermesError {
-  return new KermesError('query_too_complex', {
-    message: `The document exceeds the limit on ${limit}, which is ${maximum}.`,
-    details: { limit, maximum },
-  });
+  return new KermesError(requestProblems.overDocumentLimit({ limit, maximum }), { limit, maximum });
 }
 
 function requireWithin(limit: Limit, count: number): void {

@@ -7,11 +7,13 @@ import { HeaderMap } from '@apollo/server';
 import type { FormattedExecutionResult, GraphQLSchema, OperationDefinitionNode } from 'graphql';
 import { getVariableValues } from 'graphql';
 import type { Context } from '../../kernel/context.ts';
-import { KermesError } from '../../kernel/errors.ts';
+import { KermesError, ValidationError } from '../../kernel/errors.ts';
 import { toPublicError } from '../../kernel/failures.ts';
+import { requestProblems } from '../../wording/request-problems.ts';
 import { checkCost } from './cost.ts';
 import { toGraphQLError } from './format-error.ts';
 import { HotOperations } from './hot-operations.ts';
+import { problemsOfVariables } from './input-problems.ts';
 import { publicCauseOf } from './operation.ts';
 
 const MAX_REPORTED_ERRORS = 20;
@@ -29,15 +31,13 @@ export function executorPlugin(schema: GraphQLSchema): ApolloServerPlugin<Contex
     const { contextValue: ctx, document, queryHash } = request;
     const variables = request.request.variables ?? {};
 
-    const { errors } = getVariableValues(schema, definition.variableDefinitions ?? [], variables, {
-      maxErrors: 1,
-    });
-    if (errors) throw new KermesError('validation_failed', { message: errors[0]?.message });
+    const definitions = definition.variableDefinitions ?? [];
+    if (getVariableValues(schema, definitions, variables, { maxErrors: 1 }).errors) {
+      throw new ValidationError(problemsOfVariables(schema, definitions, variables));
+    }
 
     if (!schema.getRootType(definition.operation)) {
-      throw new KermesError('validation_failed', {
-        message: 'Schema is not configured for subscriptions.',
-      });
+      throw new KermesError(requestProblems.noSubscriptions());
     }
     checkCost(schema, document, definition, variables);
 
@@ -47,7 +47,7 @@ export function executorPlugin(schema: GraphQLSchema): ApolloServerPlugin<Contex
       data: result.data,
       errors: result.errors
         ?.slice(0, MAX_REPORTED_ERRORS)
-        .map((error) => toGraphQLError(publicCauseOf(error, ctx), ctx.requestId, error)),
+        .map((error) => toGraphQLError(publicCauseOf(error, ctx), ctx, error)),
     };
   }
 
@@ -56,10 +56,10 @@ export function executorPlugin(schema: GraphQLSchema): ApolloServerPlugin<Contex
     try {
       return respond(200, await execute(request, request.operation));
     } catch (error) {
-      const { log, requestId } = request.contextValue;
-      const cause = toPublicError(error, log, requestId);
+      const ctx = request.contextValue;
+      const cause = toPublicError(error, ctx.log, ctx.requestId);
       return respond(cause.status < 500 ? 400 : cause.status, {
-        errors: [toGraphQLError(cause, requestId)],
+        errors: [toGraphQLError(cause, ctx)],
       });
     }
   }

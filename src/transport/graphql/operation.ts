@@ -31,7 +31,7 @@ export function compileOperation(
 ): Operation {
   const compiled = compileQuery(schema, document, operationName, options);
   if (!isCompiledQuery(compiled)) {
-    throw new KermesError('validation_failed', { message: compiled.errors?.[0]?.message });
+    throw new Error('A valid operation did not compile.', { cause: compiled.errors?.[0] });
   }
   return supervised((ctx, variables) => compiled.query(undefined, ctx, variables));
 }

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { ApolloServer } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
@@ -11,11 +12,14 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GraphQLSchema } from 'graphql';
 import type { Actor } from '../../kernel/actor.ts';
 import { anonymous } from '../../kernel/actor.ts';
+import { present } from '../../kernel/collections.ts';
 import type { Context, Services } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { authenticateSession } from '../../platform/accounts/sessions.ts';
+import { errors } from '../../wording/errors.ts';
+import { requestProblems } from '../../wording/request-problems.ts';
 import { requireKey } from '../http/authenticate-key.ts';
-import { prepareFailure } from '../http/failures.ts';
+import { opensInBrowser, prepareFailure, sendFailure } from '../http/failures.ts';
 import { contextOf } from '../http/observe-requests.ts';
 import { unlessOverloaded } from '../http/shed-load.ts';
 import { checkDocumentLimits } from './document-limits.ts';
@@ -23,6 +27,10 @@ import { documentStore } from './document-store.ts';
 import { executorPlugin } from './executor-plugin.ts';
 import { formatApolloError, toGraphQLError } from './format-error.ts';
 import { SESSION_COOKIE, visitorOf } from './session-cookie.ts';
+
+/** Apollo gives `formatError` no context, and an error needs the request's language. */
+const currentContext = new AsyncLocalStorage<Context>();
+const requireContext = (): Context => present(currentContext.getStore());
 
 export async function serveGraphQL(
   server: FastifyInstance,
@@ -34,26 +42,29 @@ export async function serveGraphQL(
   server.addHook('onClose', () => apollo.stop());
   await server.register(cookies);
 
+  const handle = fastifyApolloHandler(apollo, { context: () => Promise.resolve(requireContext()) });
   server.route({
     method: ['GET', 'POST'],
     url: '/graphql',
     onRequest: async (request, reply) => {
       reply.header('Cache-Control', 'no-store');
+      // Apollo would refuse a followed link as a possible forgery, but in JSON.
+      if (request.headers['sec-fetch-dest'] === 'document')
+        throw new KermesError(errors.bad_request);
       request.actor = await authenticate(services, request, reply);
     },
     preHandler: (request, _reply, done) => {
       checkRequest(request);
       done();
     },
-    handler: fastifyApolloHandler(apollo, {
-      context: (request, reply) => {
-        const visitor = visitorOf(request, reply, services.config);
-        return Promise.resolve(contextOf(services, request, visitor));
-      },
-    }),
+    handler(request, reply) {
+      const ctx = contextOf(services, request, visitorOf(request, reply, services.config));
+      return currentContext.run(ctx, () => handle.call(this, request, reply));
+    },
     errorHandler: (error, request, reply) => {
+      if (opensInBrowser(services, request)) return sendFailure(services, error, request, reply);
       const cause = prepareFailure(services, error, request, reply);
-      reply.send({ errors: [toGraphQLError(cause, request.id)] });
+      reply.send({ errors: [toGraphQLError(cause, contextOf(services, request))] });
     },
   });
 }
@@ -69,7 +80,8 @@ function createApollo({ log }: Services, schema: GraphQLSchema): ApolloServer<Co
     persistedQueries: false,
     documentStore: documentStore(),
     stopOnTerminationSignals: false,
-    formatError: (formatted, error) => formatApolloError(formatted, error, log),
+    formatError: (formatted, error) =>
+      formatApolloError(schema, requireContext(), formatted, error),
     plugins: [
       executorPlugin(schema),
       ApolloServerPluginCacheControlDisabled(),
@@ -99,7 +111,7 @@ async function authenticate(
 
 function checkRequest({ method, body, query }: FastifyRequest): void {
   if (Array.isArray(body)) {
-    throw new KermesError('bad_request', { message: 'Send one operation in each request.' });
+    throw new KermesError(requestProblems.oneOperation());
   }
   const parameters = (method === 'POST' ? body : query) as { query?: unknown } | null | undefined;
   if (typeof parameters?.query === 'string') checkDocumentLimits(parameters.query);

@@ -4,6 +4,7 @@ import type { Services } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import type { Surface } from '../../kernel/rest/surface.ts';
 import { admitKey } from '../../platform/keys/admit-key.ts';
+import { platformErrors } from '../../platform/problems/errors.ts';
 import { unlessOverloaded } from './shed-load.ts';
 
 declare module 'fastify' {
@@ -38,6 +39,6 @@ export async function tryKey(
 
 export async function requireKey(...args: Parameters<typeof tryKey>): Promise<KeyActor> {
   const actor = await tryKey(...args);
-  if (!actor) throw new KermesError('invalid_api_key');
+  if (!actor) throw new KermesError(platformErrors.invalid_api_key);
   return actor;
 }

@@ -30,7 +30,7 @@ export async function createServer(
     genReqId: requestIdOf,
     trustProxy: config.trustedProxies.map(([address, bits]) => `${address.toString()}/${bits}`),
     return503OnClosing: false,
-    clientErrorHandler: answerUnparsedRequest,
+    clientErrorHandler: (error, socket) => answerUnparsedRequest(services, error, socket),
     frameworkErrors: (error, request, reply) => sendFailure(services, error, request, reply),
   });
   server.server.maxConnections = MAX_CONNECTIONS;

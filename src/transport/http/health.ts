@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Services } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
+import { errors } from '../../wording/errors.ts';
 
 export function serveHealth(server: FastifyInstance, { db }: Services): void {
   server.get('/healthz', () => ({ status: 'ok' }));
@@ -9,7 +10,7 @@ export function serveHealth(server: FastifyInstance, { db }: Services): void {
   // The server listens only after the migrations, so reaching the database is all that is left.
   server.get('/readyz', async () => {
     await db.prepared(sql`select`).catch(() => {
-      throw new KermesError('service_unavailable');
+      throw new KermesError(errors.service_unavailable);
     });
     return { status: 'ok' };
   });

@@ -4,6 +4,7 @@ import { SECOND } from '../../kernel/clock.ts';
 import type { Context, Services, Visitor } from '../../kernel/context.ts';
 import { createContext } from '../../kernel/context.ts';
 import type { OpenSpan } from '../../kernel/telemetry/tracing.ts';
+import { languageOf } from './negotiate.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -13,6 +14,7 @@ declare module 'fastify' {
 
 export function contextOf(services: Services, request: FastifyRequest, visitor?: Visitor): Context {
   const ctx = createContext(services, request.actor, request.id, visitor);
+  ctx.language = languageOf(request);
   ctx.traceParent = request.span?.traceParent ?? null;
   return ctx;
 }

@@ -2,6 +2,7 @@ import { present } from '../../kernel/collections.ts';
 import type { Services } from '../../kernel/context.ts';
 import { perProcess } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
+import { requestProblems } from '../../wording/request-problems.ts';
 
 export const MAX_AT_WORK = 3000;
 /** So that one organization's backlog, or the public's, leaves room for the others. */
@@ -21,9 +22,7 @@ export async function unlessOverloaded<Result>(
   const load = loads(services);
   const ofGroup = load.byGroup.get(group) ?? 0;
   if (load.total >= MAX_AT_WORK || ofGroup >= MAX_AT_WORK_FOR_ONE) {
-    throw new KermesError('service_unavailable', {
-      message: 'The service is busy. Try again shortly.',
-    });
+    throw new KermesError(requestProblems.busy());
   }
   load.total++;
   load.byGroup.set(group, ofGroup + 1);

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
+import { errors } from '../../wording/errors.ts';
 import { tryKey } from './authenticate-key.ts';
 
 const METHODS = ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'] as const;
@@ -17,7 +18,7 @@ export function refuseUnknownRoutes(server: FastifyInstance, services: Services)
     const allowed = METHODS.filter((method) => server.findRoute({ method, url }) !== null);
     tryKey(services, surfaces, request, reply).then(() => {
       if (allowed.length > 0) reply.header('Allow', allowed.join(', '));
-      done(new KermesError(allowed.length > 0 ? 'method_not_allowed' : 'not_found'));
+      done(new KermesError(allowed.length > 0 ? errors.method_not_allowed : errors.not_found));
     }, done);
   });
 }

@@ -1,7 +1,8 @@
 import { present } from '../../kernel/collections.ts';
-import type { ErrorCode } from '../../kernel/errors.ts';
-import { errorCatalog } from '../../kernel/errors.ts';
 import type { Surface } from '../../kernel/rest/surface.ts';
+import { platformErrors } from '../../platform/problems/errors.ts';
+import { errors } from '../../wording/errors.ts';
+import type { GeneralRefusal } from '../../wording/problem.ts';
 import type { CompiledRoute } from '../rest/compile-route.ts';
 import type { Selected } from '../rest/selection.ts';
 import type { Components, JsonSchema } from './json-schema.ts';
@@ -18,22 +19,22 @@ export function envelopeSchemas({ paging }: Surface): Components {
   };
 }
 
-const ERRORS_OF_EVERY_ROUTE: ErrorCode[] = [
-  'bad_request',
-  'invalid_api_key',
-  'insufficient_scope',
-  'api_not_in_plan',
-  'tenant_inactive',
-  'validation_failed',
-  'rate_limited',
-  'internal_error',
-  'service_unavailable',
+const ERRORS_OF_EVERY_ROUTE: GeneralRefusal[] = [
+  errors.bad_request,
+  platformErrors.invalid_api_key,
+  errors.insufficient_scope,
+  platformErrors.api_not_in_plan,
+  errors.tenant_inactive,
+  errors.validation_failed,
+  errors.rate_limited,
+  errors.internal_error,
+  errors.service_unavailable,
 ];
-const ERRORS_OF_WRITES: ErrorCode[] = [
-  'invalid_json',
-  'payload_too_large',
-  'unsupported_media_type',
-  'platform_maintenance',
+const ERRORS_OF_WRITES: GeneralRefusal[] = [
+  errors.invalid_json,
+  errors.payload_too_large,
+  errors.unsupported_media_type,
+  errors.platform_maintenance,
 ];
 
 export function jsonContent(schema: JsonSchema): object {
@@ -96,14 +97,24 @@ export function responsesOf(
       content,
     };
   }
-  for (const [status, codes] of Map.groupBy(errorsOf(compiled), (code) => errorCatalog[code][0])) {
+  for (const [status, codes] of Map.groupBy(errorsOf(compiled), ({ error }) => error.status)) {
     responses[status] = {
-      description: codes.map((code) => `- \`${code}\`: ${errorCatalog[code][1]}`).join('\n'),
+      description: codes.map(describeError).join('\n'),
       headers: status === 429 ? headers(...usual, 'Retry-After') : headers('X-Request-Id'),
       content: jsonContent(reference('Error')),
     };
   }
   return responses;
+}
+
+function describeError({
+  code,
+  definition: {
+    api,
+    text: [english],
+  },
+}: GeneralRefusal): string {
+  return `- \`${code}\`: ${api ?? english}`;
 }
 
 function selectedData({ dataPath, besidePath }: CompiledRoute): Selected {
@@ -113,11 +124,11 @@ function selectedData({ dataPath, besidePath }: CompiledRoute): Selected {
   return { ...data, children, fragmentName: undefined };
 }
 
-function errorsOf({ route, parameters, nodes }: CompiledRoute): ErrorCode[] {
+function errorsOf({ route, parameters, nodes }: CompiledRoute): GeneralRefusal[] {
   const codes = [...ERRORS_OF_EVERY_ROUTE, ...(route.errors ?? [])];
   if (route.method !== 'GET') codes.push(...ERRORS_OF_WRITES);
-  if (route.path.includes(':')) codes.push('not_found');
-  if (route.surface.optInFor) codes.push('api_disabled');
-  if (nodes && parameters.some(({ feeds }) => feeds === 'after')) codes.push('invalid_cursor');
+  if (route.path.includes(':')) codes.push(errors.not_found);
+  if (route.surface.optInFor) codes.push(platformErrors.api_disabled);
+  if (nodes && parameters.some(({ feeds }) => feeds === 'after')) codes.push(errors.invalid_cursor);
   return [...new Set([...codes, ...parameters.flatMap(({ whenMissing }) => whenMissing ?? [])])];
 }

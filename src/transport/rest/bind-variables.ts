@@ -1,8 +1,12 @@
 import type { FastifyRequest } from 'fastify';
 import { KermesError, ValidationError } from '../../kernel/errors.ts';
+import { fieldProblems } from '../../wording/field-problems.ts';
+import type { Problem } from '../../wording/problem.ts';
+import { requestProblems } from '../../wording/request-problems.ts';
+import { mustBe } from '../graphql/input-problems.ts';
 import type { Variables } from '../graphql/operation.ts';
 import type { Parameter } from './parameters.ts';
-import { describeType, fromText, INVALID, toVariable } from './read-value.ts';
+import { fromText, INVALID, toVariable } from './read-value.ts';
 
 const MAX_REPORTED_UNKNOWN = 10;
 
@@ -26,17 +30,21 @@ export function bindVariables(parameters: Parameter[], request: FastifyRequest):
     const value = read(parameter, sources[parameter.in]);
     if (value === undefined) {
       if (parameter.whenMissing) throw new KermesError(parameter.whenMissing);
-      if (parameter.required) problems.push([parameter.name, 'is required']);
+      if (parameter.required) problems.push([parameter.name, fieldProblems.required()]);
       if (parameter.defaultValue !== undefined)
         variables[parameter.variable] = parameter.defaultValue;
       continue;
     }
     const variable = toVariable(value, parameter.type);
     if (variable === INVALID)
-      problems.push([parameter.name, `must be ${describeType(parameter.type)}`]);
+      problems.push([
+        parameter.name,
+        mustBe(parameter.type, ({ value: spelling }) => String(spelling)),
+      ]);
     variables[parameter.variable] = variable;
   }
-  if (problems.length > 0) throw new ValidationError(Object.fromEntries(problems));
+  if (problems.length > 0)
+    throw new ValidationError(Object.fromEntries(problems), schemaFieldsOf(parameters));
   return variables;
 }
 
@@ -46,12 +54,16 @@ export function inRequestTerms(error: KermesError, parameters: Parameter[]): Ker
   const renamed = Object.entries(error.fields).map(([field, problem]) => {
     return [parameters.find(({ feeds }) => feeds === field)?.name ?? field, problem] as const;
   });
-  return new ValidationError(Object.fromEntries(renamed));
+  return new ValidationError(Object.fromEntries(renamed), schemaFieldsOf(parameters));
+}
+
+function schemaFieldsOf(parameters: Parameter[]): Map<string, string> {
+  return new Map(parameters.map(({ name, feeds }) => [name, feeds]));
 }
 
 function bodyOf({ body = {} }: FastifyRequest): Fields {
   if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Fields;
-  throw new ValidationError({ body: 'must be a JSON object' });
+  throw new ValidationError({ body: requestProblems.notJsonObject() });
 }
 
 function read({ name, type, in: place }: Parameter, source: Fields): unknown {
@@ -66,10 +78,12 @@ function unknownFields(
   parameters: Parameter[],
   place: 'query' | 'body',
   source: Fields,
-): [string, string][] {
+): [string, Problem][] {
   const isKnown = (name: string): boolean =>
     (place === 'query' && name.startsWith('_')) ||
     parameters.some((parameter) => parameter.in === place && parameter.name === name);
   const unknown = Object.keys(source).filter((name) => !isKnown(name));
-  return unknown.slice(0, MAX_REPORTED_UNKNOWN).map((name) => [name.slice(0, 64), 'is not known']);
+  return unknown
+    .slice(0, MAX_REPORTED_UNKNOWN)
+    .map((name) => [name.slice(0, 64), requestProblems.unknownField()]);
 }

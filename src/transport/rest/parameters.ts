@@ -19,8 +19,8 @@ import {
 } from 'graphql';
 import type { AccessRule } from '../../kernel/access/directives.ts';
 import { present } from '../../kernel/collections.ts';
-import type { ErrorCode } from '../../kernel/errors.ts';
 import type { Route } from '../../kernel/rest/route.ts';
+import type { GeneralRefusal } from '../../wording/problem.ts';
 import { accessRuleOf } from '../graphql/guards.ts';
 
 /** One variable of a route's operation, and where a request carries it. */
@@ -35,7 +35,7 @@ export interface Parameter {
   defaultValue: unknown;
   description: string | undefined;
   rule: AccessRule | undefined;
-  whenMissing: ErrorCode | undefined;
+  whenMissing: GeneralRefusal | undefined;
 }
 
 interface Use {

@@ -1,22 +1,8 @@
 import type { GraphQLInputType } from 'graphql';
-import {
-  coerceInputValue,
-  getNullableType,
-  isEnumType,
-  isInputObjectType,
-  isListType,
-  isScalarType,
-} from 'graphql';
+import { getNullableType, isEnumType, isInputObjectType, isListType } from 'graphql';
+import { fits } from '../graphql/input-problems.ts';
 
 export const INVALID = Symbol('invalid');
-
-const PLAIN_WORDS: Record<string, string> = {
-  Boolean: 'true or false',
-  Float: 'a number',
-  ID: 'text',
-  Int: 'a whole number of 32 bits',
-  String: 'text',
-};
 
 /** Gives text from a URL the JSON type that the variable expects, where it can. */
 export function fromText(text: unknown, type: GraphQLInputType): unknown {
@@ -37,12 +23,7 @@ export function toVariable(value: unknown, type: GraphQLInputType): unknown {
   // GraphQL would take a lone value for a list of one.
   if (isListType(nullable) && value !== null && !Array.isArray(value)) return INVALID;
   const variable = withEnumNames(value, type);
-  try {
-    coerceInputValue(variable, type);
-    return variable;
-  } catch {
-    return INVALID;
-  }
+  return fits(variable, type) ? variable : INVALID;
 }
 
 function withEnumNames(value: unknown, type: GraphQLInputType): unknown {
@@ -58,19 +39,4 @@ function withEnumNames(value: unknown, type: GraphQLInputType): unknown {
     return Object.fromEntries(fields);
   }
   return isEnumType(nullable) && typeof value === 'string' ? value.toUpperCase() : value;
-}
-
-export function describeType(type: GraphQLInputType): string {
-  const nullable = getNullableType(type);
-  if (isListType(nullable)) return `a list in which each item is ${describeType(nullable.ofType)}`;
-  if (isEnumType(nullable))
-    return `one of ${nullable
-      .getValues()
-      .map(({ value }) => String(value))
-      .join(', ')}`;
-  if (isScalarType(nullable)) return PLAIN_WORDS[nullable.name] ?? String(nullable.description);
-  const fields = Object.values(nullable.getFields()).map(
-    (field) => `${field.name} (${describeType(field.type)})`,
-  );
-  return `an object of ${fields.join(', ')}`;
 }

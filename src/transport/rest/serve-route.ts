@@ -65,7 +65,7 @@ function toEnvelope(
 
 function send(request: FastifyRequest, reply: FastifyReply, envelope: object): FastifyReply {
   const body = Buffer.from(JSON.stringify(envelope));
-  reply.header('Cache-Control', 'private, no-cache');
+  reply.header('Cache-Control', 'private, no-cache').header('Vary', 'Accept-Language');
   if (request.method === 'GET' || request.method === 'HEAD') {
     const etag = weakETag(body);
     reply.header('ETag', etag);

@@ -1,4 +1,6 @@
 import { QueryClientProvider } from '@tanstack/react-query';
+import { buyerVocabulary } from '../../products/raffles/problems/buyer-vocabulary.ts';
+import { learn } from '../common/explain.ts';
 import { chooseLanguage, language, LANGUAGES } from '../common/language.ts';
 import { mount } from '../common/mount.ts';
 import { queries } from '../common/queries.ts';
@@ -6,6 +8,8 @@ import { InvoicePage } from './InvoicePage.tsx';
 import { OrderPage } from './OrderPage.tsx';
 import { RafflePage } from './RafflePage.tsx';
 import './buyer.css';
+
+learn([buyerVocabulary]);
 
 const [, kind, reference = ''] = location.pathname.split('/');
 

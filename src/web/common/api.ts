@@ -1,4 +1,5 @@
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+import type { PlacedProblem } from '../../wording/reader.ts';
 import type { MutationName } from '../generated/mutations.ts';
 import { language } from './language.ts';
 
@@ -18,11 +19,18 @@ interface Details {
 export class ApiError extends Error {
   readonly code: string;
   readonly details: Details;
+  readonly problems: PlacedProblem[];
 
-  constructor(code: string, message: string, details: Details = {}) {
+  constructor(
+    code: string,
+    message: string,
+    details: Details = {},
+    problems: PlacedProblem[] = [],
+  ) {
     super(message);
     this.code = code;
     this.details = details;
+    this.problems = problems;
   }
 }
 
@@ -31,7 +39,7 @@ export function hasCode(error: unknown, code: string): error is ApiError {
 }
 
 export function noAnswer(): ApiError {
-  return new ApiError('offline', 'Kermes did not answer. Check your connection and try again.');
+  return new ApiError('offline', 'No answer.');
 }
 
 export const PATIENCE_MS = 20_000;
@@ -79,7 +87,10 @@ interface Envelope {
 
 interface Reply<Result> {
   data?: Result | null;
-  errors?: { message: string; extensions: { code: string; details?: Details } }[];
+  errors?: {
+    message: string;
+    extensions: { code: string; details?: Details; problems: PlacedProblem[] };
+  }[];
 }
 
 /** The reply as it came, errors included. */
@@ -108,7 +119,10 @@ export async function execute<Result, Variables>(
   const body = { query: operation.toString(), variables };
   const { data, errors } = await postOperation<Result>(body, envelope);
   const [error] = errors ?? [];
-  if (error) throw new ApiError(error.extensions.code, error.message, error.extensions.details);
+  if (error) {
+    const { code, details, problems } = error.extensions;
+    throw new ApiError(code, error.message, details, problems);
+  }
   if (!data) throw noAnswer();
   return data;
 }

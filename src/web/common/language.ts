@@ -1,13 +1,8 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import type { Wording } from '../../wording/languages.ts';
+import { inLanguage, LANGUAGES } from '../../wording/languages.ts';
 
-export const LANGUAGES = [
-  { code: 'en', locale: 'en-US', name: 'English' },
-  { code: 'pt', locale: 'pt-BR', name: 'Português' },
-  { code: 'es', locale: 'es-MX', name: 'Español' },
-] as const;
-
-/** One text in ICU message syntax. */
-export type Wording = [en: string, pt: string, es: string];
+export { LANGUAGES, type Wording };
 
 const preferences = [
   localStorage.getItem('language'),
@@ -30,7 +25,7 @@ export function chooseLanguage(code: string): void {
 type Values = Record<string, string | number>;
 
 export function say(wording: Wording, values?: Values): string {
-  const text = wording[LANGUAGES.indexOf(language)] ?? wording[0];
+  const text = inLanguage(wording, language.code);
   return values ? (new IntlMessageFormat(text, locale).format(values) as string) : text;
 }
 

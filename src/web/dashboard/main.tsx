@@ -5,6 +5,8 @@ import { Notifications } from '@mantine/notifications';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { setNonce } from 'get-nonce';
 import { createBrowserRouter, RouterProvider } from 'react-router';
+import { requestVocabulary } from '../../wording/request-vocabulary.ts';
+import { learn } from '../common/explain.ts';
 import { mount } from '../common/mount.ts';
 import { queries } from '../common/queries.ts';
 import { Manifests } from '../ui/manifest.ts';
@@ -17,6 +19,7 @@ import './dashboard.css';
 
 const nonce = document.querySelector<HTMLMetaElement>('meta[name="style-nonce"]')?.nonce ?? '';
 setNonce(nonce);
+learn([requestVocabulary, ...manifests.map(({ vocabulary }) => vocabulary)]);
 
 const theme = createTheme({
   primaryColor: 'indigo',

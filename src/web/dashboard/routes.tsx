@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RouteObject } from 'react-router';
 import { useRouteError } from 'react-router';
+import { errors } from '../../wording/errors.ts';
 import { ApiError } from '../common/api.ts';
 import { ForgotPage, InvitationPage, ResetPage, SetupPage } from '../platform/entrance/pages.tsx';
 import { Page, Pending } from '../ui/Page.tsx';
@@ -48,7 +49,10 @@ export const routes: RouteObject[] = [
         children: [
           { index: true, Component: Overview },
           ...screens.map(({ path, page }) => ({ path, Component: page })),
-          { path: '*', element: <ErrorPage error={new ApiError('not_found', 'Not found.')} /> },
+          {
+            path: '*',
+            element: <ErrorPage error={new ApiError('not_found', '', {}, [errors.not_found])} />,
+          },
         ],
       },
     ],

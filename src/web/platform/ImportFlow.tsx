@@ -2,7 +2,6 @@ import { Alert, Progress, Stack } from '@mantine/core';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
-import { explainProblem } from '../common/explain.ts';
 import { FormValues } from '../common/form-values.ts';
 import { messages } from '../common/language.ts';
 import { refresh } from '../common/queries.ts';
@@ -38,7 +37,7 @@ const t = messages({
 export const problemFields = graphql(`
   fragment Problem on ImportProblem {
     row
-    column
+    columnLabel
     message
   }
 `);
@@ -128,8 +127,8 @@ export function ProblemTable({ problems }: { problems: ProblemFragment[] }): Rea
       rows={problems}
       columns={[
         [t('row'), ({ row }) => row],
-        [t('column'), ({ column }) => column],
-        [t('problem'), ({ message }) => explainProblem(message)],
+        [t('column'), ({ columnLabel }) => columnLabel],
+        [t('problem'), ({ message }) => message],
       ]}
     />
   );

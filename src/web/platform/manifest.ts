@@ -10,6 +10,7 @@ import {
   Webhook,
 } from 'lucide-react';
 import { lazy } from 'react';
+import { platformVocabulary } from '../../platform/problems/vocabulary.ts';
 import type { Manifest } from '../ui/manifest.ts';
 import { AccountPage } from './AccountPage.tsx';
 import { audit } from './audit.ts';
@@ -30,6 +31,7 @@ const ExplorerPage = lazy(() => import('./developers/ExplorerPage.tsx'));
 
 export const platform: Manifest<keyof typeof audit.sentences> = {
   audit,
+  vocabulary: platformVocabulary,
   overview: [{ panel: Notices, needs: 'OWNER' }],
   screens: [
     { path: 'account', page: AccountPage, needs: 'SIGNED_IN' },

@@ -1,4 +1,5 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
+import { errors } from '../../wording/errors.ts';
 import { actFor, ApiError, hasCode, request } from '../common/api.ts';
 import { queries } from '../common/queries.ts';
 import { graphql } from '../generated/dashboard/gql.ts';
@@ -41,7 +42,7 @@ async function readSession(): Promise<SessionQuery> {
   if (tab) actFor(tab.tenantId);
   const session = await request(SESSION, {});
   const { user, tenant, tenants } = session.viewer;
-  if (tab && tab.userId !== user.id) throw new ApiError('forbidden', 'Someone else has signed in.');
+  if (tab && tab.userId !== user.id) throw new ApiError('forbidden', '', {}, [errors.forbidden]);
   if (tab?.tenantId) return session;
 
   // The user may have left the organization that the session last switched to.

@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { createContext, use } from 'react';
+import type { Vocabulary } from '../../wording/dictionary.ts';
 import type { Product, Role } from '../generated/dashboard/graphql.ts';
 import type { MutationName } from '../generated/mutations.ts';
 import type { AuditWords } from './audit-words.ts';
@@ -53,6 +54,8 @@ export interface Manifest<Worded extends MutationName = never> {
   product?: ProductFacts;
   /** Over its own section of the menu. */
   menuTitle?: string;
+  /** Words its errors. */
+  vocabulary: Vocabulary;
   screens: Screen[];
   overview: { panel: ComponentType; needs: Audience }[];
   audit: AuditWords<Worded>;

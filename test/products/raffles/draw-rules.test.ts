@@ -57,10 +57,9 @@ test("an unsold number follows the raffle's rule", () => {
   assert.deepEqual(decide(raffle, FEDERAL_5732), ['', true]);
   assert.deepEqual(decide({ ...raffle, whenUnsold: 'next_prize' }, FEDERAL_5732), ['1:14', true]);
   assert.deepEqual(decide({ ...raffle, whenUnsold: 'nearest_sold' }, FEDERAL_5732), ['1:70', true]);
-  assert.throws(
-    () => decide({ ...raffle, whenUnsold: 'next_prize' }, FEDERAL_5732.slice(0, 1)),
-    /first 5 prizes/,
-  );
+  assert.throws(() => decide({ ...raffle, whenUnsold: 'next_prize' }, FEDERAL_5732.slice(0, 1)), {
+    fields: { result: { code: 'draws.missingPrizes', values: { prizes: 5 } } },
+  });
 });
 
 test('several prizes follow the prizes of the lottery, and a ticket wins once', () => {

@@ -218,7 +218,9 @@ test('amounts, dates and numbers are read in their usual spellings, and never gu
     [readNumbers('1.234', raffle), readNumbers('123,456', raffle), readNumbers('7.0', raffle)],
     [[1234], [123, 456], [7]],
   );
-  assert.throws(() => readNumbers('1,234', raffle), /one number or several/);
+  assert.throws(() => readNumbers('1,234', raffle), {
+    problem: { code: 'salesFile.ambiguousNumbers', values: { digits: '1,234', asOne: 1234 } },
+  });
 });
 
 test("in an export, 007 stays 007 and a buyer's text stays text", async () => {

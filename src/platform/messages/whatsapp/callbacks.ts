@@ -6,6 +6,7 @@ import { KermesError } from '../../../kernel/errors.ts';
 import { isId } from '../../../kernel/ids.ts';
 import type { RawRoute } from '../../../kernel/raw-route.ts';
 import { isSameSecret } from '../../../kernel/same-secret.ts';
+import { platformErrors } from '../../problems/errors.ts';
 import { credentialsForCallback } from '../../tenants/credentials.ts';
 import type { WhatsAppCredentials } from './cloud-api.ts';
 import { WHATSAPP } from './cloud-api.ts';
@@ -40,7 +41,7 @@ export const confirmWhatsAppCallback: RawRoute = {
   handle(ctx, { params, query }) {
     const { verifyToken } = callbackSettings(ctx, params.tenantId ?? '');
     if (!isSameSecret(query.get('hub.verify_token') ?? '', verifyToken))
-      throw new KermesError('invalid_signature');
+      throw new KermesError(platformErrors.invalid_signature);
     return Promise.resolve({
       headers: { 'Content-Type': 'text/plain' },
       body: query.get('hub.challenge') ?? '',
@@ -60,7 +61,7 @@ export const receiveWhatsAppStatuses: RawRoute = {
     )) as WhatsAppCredentials;
     const expected = `sha256=${createHmac('sha256', appSecret).update(body).digest('hex')}`;
     if (!isSameSecret(String(headers['x-hub-signature-256']), expected))
-      throw new KermesError('invalid_signature');
+      throw new KermesError(platformErrors.invalid_signature);
 
     const entries = callback.safeParse(JSON.parse(body.toString())).data?.entry ?? [];
     for (const update of entries

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { credential, validate } from '../../../kernel/validation.ts';
+import { credential, says, validate } from '../../../kernel/validation.ts';
+import { platformProblems } from '../../problems/platform-problems.ts';
 import { COUNTRIES } from '../../tenants/country.ts';
 import { isConnected, saveCredentials } from '../../tenants/credentials.ts';
 import { currentTenant } from '../../tenants/current-tenant.ts';
@@ -47,12 +48,12 @@ const rules = z.object({
   phoneNumberId: z
     .string()
     .trim()
-    .regex(/^\d{5,25}$/, "must be the number's id, not the number"),
+    .regex(/^\d{5,25}$/, says(platformProblems.notPhoneNumberId())),
   accessToken: credential,
   appSecret: credential,
   language: z
     .string()
-    .regex(/^[a-z]{2,3}(_[A-Z]{2})?$/, 'must be a code such as pt_BR')
+    .regex(/^[a-z]{2,3}(_[A-Z]{2})?$/, says(platformProblems.notLanguageCode()))
     .nullish(),
 });
 

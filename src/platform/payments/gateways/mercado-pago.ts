@@ -4,6 +4,7 @@ import { SECOND } from '../../../kernel/clock.ts';
 import type { Services } from '../../../kernel/context.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { isSameSecret } from '../../../kernel/same-secret.ts';
+import { platformErrors } from '../../problems/errors.ts';
 import type { Gateway, GatewayCredentials } from './gateway.ts';
 
 const preference = z.object({ init_point: z.url({ protocol: /^https?$/ }) });
@@ -83,7 +84,7 @@ export const mercadoPago: Gateway = {
       .join('');
     const expected = createHmac('sha256', webhookSecret).update(manifest).digest('hex');
     if (!isSameSecret(signature.get('v1') ?? '', expected))
-      return Promise.reject(new KermesError('invalid_signature'));
+      return Promise.reject(new KermesError(platformErrors.invalid_signature));
     return Promise.resolve(id && /^\d+$/.test(id) && query.get('type') === 'payment' ? id : null);
   },
 

@@ -4,6 +4,7 @@ import { sql } from '../../../kernel/database/sql.ts';
 import { KermesError, notFound } from '../../../kernel/errors.ts';
 import type { RawRoute } from '../../../kernel/raw-route.ts';
 import { throttle } from '../../limits/sliding-window.ts';
+import { platformErrors } from '../../problems/errors.ts';
 import { credentialsOf } from '../../tenants/credentials.ts';
 import { currentTenant } from '../../tenants/current-tenant.ts';
 import { Checkout } from './checkout.entity.ts';
@@ -59,7 +60,7 @@ async function openCheckout(ctx: Context, gateway: GatewayName, bill: Bill): Pro
     .createCheckout(ctx, credentials, charge)
     .catch((error: unknown) => {
       ctx.log.warn({ err: error, gateway, tenantId: tenant.id }, 'checkout failed');
-      throw new KermesError('gateway_failed');
+      throw new KermesError(platformErrors.gateway_failed);
     });
   await ctx.db.insert(
     Checkout,

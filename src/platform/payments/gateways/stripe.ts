@@ -3,6 +3,7 @@ import { HOUR, MINUTE, SECOND, toInstant } from '../../../kernel/clock.ts';
 import { present } from '../../../kernel/collections.ts';
 import type { Services } from '../../../kernel/context.ts';
 import { KermesError } from '../../../kernel/errors.ts';
+import { platformErrors } from '../../problems/errors.ts';
 import type { Gateway, GatewayCredentials } from './gateway.ts';
 
 /** Stripe wants a session to last from 30 minutes to 24 hours; these leave a margin. */
@@ -68,7 +69,7 @@ export const stripe: Gateway = {
         services.clock.now(),
       );
     } catch {
-      throw new KermesError('invalid_signature');
+      throw new KermesError(platformErrors.invalid_signature);
     }
     return PAYMENT_EVENTS.includes(event.type)
       ? (event.data.object as Stripe.Checkout.Session).id

@@ -5,6 +5,7 @@ import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { findOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError, ValidationError } from '../../../kernel/errors.ts';
+import { webhookProblems } from '../../problems/webhook-problems.ts';
 import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 import { lockEndpoint } from '../endpoints/find-endpoints.ts';
 import { ConsentEnd, WebhookConsent } from './consent.entity.ts';
@@ -30,14 +31,11 @@ export function acceptAgreement(
   return transaction(ctx, async (tx) => {
     const endpoint = await lockEndpoint(tx, input.endpointId);
     const version = tx.catalog.product(endpoint.product).enrichment?.agreement.version;
-    if (!version)
-      throw new KermesError('invalid_state', {
-        message: "This product's events carry no personal data.",
-      });
+    if (!version) throw new KermesError(webhookProblems.noPersonalData());
     if (input.version !== version)
-      throw new ValidationError({ version: `must be the current one, ${version}` });
+      throw new ValidationError({ version: webhookProblems.oldAgreement({ version }) });
     if (input.url !== endpoint.url)
-      throw new ValidationError({ url: "is no longer the endpoint's" });
+      throw new ValidationError({ url: webhookProblems.urlChanged() });
 
     await endConsent(tx, endpoint, 'superseded');
     const consent = {

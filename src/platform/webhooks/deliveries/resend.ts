@@ -7,6 +7,7 @@ import { KermesError } from '../../../kernel/errors.ts';
 import type { Event } from '../../events/event.entity.ts';
 import { findEvent } from '../../events/find-event.ts';
 import { lockPlanWithApi } from '../../plans/plan-limits.ts';
+import { webhookProblems } from '../../problems/webhook-problems.ts';
 import type { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 import { nextEndpointStatus, subscribes } from '../endpoints/endpoint.entity.ts';
 import { activeEndpoints, findEndpoint } from '../endpoints/find-endpoints.ts';
@@ -37,11 +38,9 @@ export function resendEvent(
       for (const endpoint of endpoints)
         if (await resendTo(tx, endpoint, event)) resent.push(endpoint.id);
       if (resent.length === 0) {
-        const why =
-          endpoints.length > 0
-            ? 'was accepted, and this product sends none twice'
-            : 'has no active subscriber';
-        throw new KermesError('invalid_state', { message: `The event ${why}.` });
+        throw new KermesError(
+          endpoints.length > 0 ? webhookProblems.acceptedAlready() : webhookProblems.noSubscriber(),
+        );
       }
       return tx.db.select(
         WebhookDelivery,
@@ -55,9 +54,7 @@ async function chosenEndpoint(tx: Context, id: string, event: Event): Promise<We
   const endpoint = await findEndpoint(tx, id);
   nextEndpointStatus(endpoint.status, 'send to');
   if (endpoint.product === event.product) return endpoint;
-  throw new KermesError('invalid_state', {
-    message: "The endpoint is for another product's events.",
-  });
+  throw new KermesError(webhookProblems.otherProduct());
 }
 
 async function subscribers(tx: Context, event: Event): Promise<WebhookEndpoint[]> {
@@ -78,9 +75,7 @@ async function resendTo(tx: Context, endpoint: WebhookEndpoint, event: Event): P
     const queuedResends = resendsSucceeded ? delivery.queuedResends + 1 : 0;
     await updateOwned(tx, WebhookDelivery, [delivery], { queuedResends });
   } else if ((await requeue(tx, endpoint, [event], [...MISSED, 'succeeded'])) === 0) {
-    throw new KermesError('plan_limit_reached', {
-      message: "The plan's events for today are used up.",
-    });
+    throw new KermesError(webhookProblems.eventsUsedUp());
   }
   await probeNow(tx, endpoint);
   return true;

@@ -1,7 +1,8 @@
 import type { Services } from '../../../kernel/context.ts';
 import { KermesError } from '../../../kernel/errors.ts';
+import { webhookProblems } from '../../problems/webhook-problems.ts';
 import type { Refusal } from './url-rules.ts';
-import { literalAddress, refuseDestination, REFUSALS, refuseUrl } from './url-rules.ts';
+import { literalAddress, refuseDestination, refuseUrl } from './url-rules.ts';
 
 const MAX_URL_LENGTH = 2048;
 
@@ -28,8 +29,5 @@ export async function checkDestination(
 export async function requireAllowedUrl(services: Services, text: string): Promise<string> {
   const checked = await checkDestination(services, text);
   if (typeof checked !== 'string') return checked.url.href;
-  throw new KermesError('webhook_url_invalid', {
-    message: `The URL is not allowed. ${REFUSALS[checked]}`,
-    details: { reason: checked },
-  });
+  throw new KermesError(webhookProblems.urlRefused({ reason: checked }), { reason: checked });
 }

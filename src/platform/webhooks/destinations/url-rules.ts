@@ -2,16 +2,14 @@ import ipaddr from 'ipaddr.js';
 import type { AddressRange } from '../../../kernel/config.ts';
 
 /** Why a destination is refused, as it appears in `details.reason` and after `blocked:`. */
-export const REFUSALS = {
-  malformed: 'It is not a valid URL.',
-  credentials: 'It must not hold a user name or a password.',
-  scheme: 'It must use https.',
-  port: 'It must use port 443 or 8443.',
-  internal_name: 'Its host is an internal name.',
-  private_address: 'Its host is, or resolves to, an address that is not public.',
-  unresolvable: 'Its host name does not resolve.',
-} as const;
-export type Refusal = keyof typeof REFUSALS;
+export type Refusal =
+  | 'malformed'
+  | 'credentials'
+  | 'scheme'
+  | 'port'
+  | 'internal_name'
+  | 'private_address'
+  | 'unresolvable';
 
 const PUBLIC_PORTS = new Set(['', '8443']);
 

@@ -5,6 +5,7 @@ import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { ProductName } from '../../../kernel/graphql/product-name.ts';
 import { lockPlanWithApi, requireRoom } from '../../plans/plan-limits.ts';
+import { webhookProblems } from '../../problems/webhook-problems.ts';
 import { currentTenant, requireProduct } from '../../tenants/current-tenant.ts';
 import { requireAllowedUrl } from '../destinations/check-destination.ts';
 import { checkSettings, EndpointSettings } from './endpoint-settings.ts';
@@ -28,7 +29,7 @@ export async function createEndpoint(
   input: CreateWebhookEndpointInput,
 ): Promise<EndpointWithSecret> {
   if (!managedProducts(ctx).includes(input.product)) {
-    throw new KermesError('forbidden', { message: "A key manages only its own API's endpoints." });
+    throw new KermesError(webhookProblems.otherApi());
   }
   const product = ctx.catalog.product(input.product);
   const settings = checkSettings(product, input);

@@ -2,7 +2,8 @@ import { Field, InputType, Int } from 'type-graphql';
 import { z } from 'zod';
 import { nullable } from '../../../kernel/database/columns.ts';
 import type { Product } from '../../../kernel/module.ts';
-import { integer, line, validate } from '../../../kernel/validation.ts';
+import { integer, line, says, validate } from '../../../kernel/validation.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
 import type { WebhookEndpoint } from './endpoint.entity.ts';
 
 /** What creating and editing an endpoint have in common. */
@@ -29,7 +30,9 @@ export function checkSettings(product: Product, input: EndpointSettings): Settin
   const rules = z.object({
     name: line(80).nullish(),
     rateLimitPerSecond: integer(1, 10_000).nullish(),
-    eventTypes: z.array(z.enum(['*', ...known], `must be among ${known.join(', ')}`)).nullish(),
+    eventTypes: z
+      .array(z.enum(['*', ...known], says(fieldProblems.among({ names: known }))))
+      .nullish(),
   });
   const { eventTypes, ...settings } = validate(rules, input);
   if (eventTypes === undefined) return settings;

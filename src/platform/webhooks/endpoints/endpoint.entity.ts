@@ -8,6 +8,7 @@ import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { ProductName } from '../../../kernel/graphql/product-name.ts';
 import { DateTime } from '../../../kernel/graphql/scalars.ts';
 import { defineTransitions } from '../../../kernel/transitions.ts';
+import { webhookProblems } from '../../problems/webhook-problems.ts';
 import { BelongsToTenant } from '../../tenants/belongs-to-tenant.ts';
 
 export const EndpointStatus = defineEnum(
@@ -20,7 +21,7 @@ export const EndpointStatus = defineEnum(
 );
 export type EndpointStatus = Enum<typeof EndpointStatus>;
 
-export const nextEndpointStatus = defineTransitions('an endpoint', EndpointStatus, {
+export const nextEndpointStatus = defineTransitions(webhookProblems.endpointState, EndpointStatus, {
   pause: { from: ['pending', 'active'], to: 'paused' },
   resume: { from: ['paused', 'disabled'], to: 'active' },
   'send to': { from: ['active'] },

@@ -5,10 +5,12 @@ import { sql } from '../../../kernel/database/sql.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError, ValidationError } from '../../../kernel/errors.ts';
 import type { EventType } from '../../../kernel/events/event-type.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
 import { Event } from '../../events/event.entity.ts';
 import { newEvent } from '../../events/record-events.ts';
 import { throttle } from '../../limits/sliding-window.ts';
 import { lockPlanWithApi } from '../../plans/plan-limits.ts';
+import { webhookProblems } from '../../problems/webhook-problems.ts';
 import { WebhookDelivery } from '../deliveries/delivery.entity.ts';
 import { newDelivery } from '../deliveries/queue-deliveries.ts';
 import { probeNow } from '../deliveries/requeue.ts';
@@ -30,7 +32,7 @@ export async function sendTestEvent(
   const type = events.find(({ name }) => name === (typeName ?? found.eventTypes[0] ?? name));
   if (!type)
     throw new ValidationError({
-      eventType: `must be one of ${events.map(({ name }) => name).join(', ')}`,
+      eventType: fieldProblems.oneOf({ names: events.map(({ name }) => name) }),
     });
   if (type === dialect.ping) return verifyEndpoint(ctx, id);
 
@@ -71,8 +73,7 @@ async function withTestableEndpoint(
 
 async function sendPing(tx: Context, endpoint: WebhookEndpoint): Promise<WebhookDelivery> {
   const { ping } = tx.catalog.product(endpoint.product).dialect;
-  if (!ping)
-    throw new KermesError('invalid_state', { message: "This product's endpoints need no ping." });
+  if (!ping) throw new KermesError(webhookProblems.needsNoPing());
   await tx.db.query(sql`
     update webhook_deliveries
     set status = 'abandoned', reason = 'superseded', due_at = null, claims = claims + 1

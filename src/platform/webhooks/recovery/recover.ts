@@ -3,7 +3,9 @@ import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
 import { lockPlanWithApi } from '../../plans/plan-limits.ts';
+import { webhookProblems } from '../../problems/webhook-problems.ts';
 import { probeNow } from '../deliveries/requeue.ts';
 import { resumeEndpoint } from '../endpoints/change-endpoint.ts';
 import type { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
@@ -24,9 +26,8 @@ export function recoverEndpoint(
     nextEndpointStatus(endpoint.status, 'send to');
     const owned = newOwned(tx);
     const since = from ?? endpoint.missedSince;
-    if (!since)
-      throw new ValidationError({ since: 'is required, as the endpoint has not been interrupted' });
-    if (since > owned.createdAt) throw new ValidationError({ since: 'must be in the past' });
+    if (!since) throw new ValidationError({ since: webhookProblems.neverInterrupted() });
+    if (since > owned.createdAt) throw new ValidationError({ since: fieldProblems.notPast() });
 
     const recovery: WebhookRecovery = {
       ...owned,

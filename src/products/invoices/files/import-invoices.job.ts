@@ -3,7 +3,7 @@ import type { Context } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { recordEvents } from '../../../platform/events/record-events.ts';
 import { defineImport } from '../../../platform/imports/define-import.ts';
-import { ImportProblem } from '../../../platform/imports/import-run.ts';
+import type { RowProblem } from '../../../platform/imports/import-run.ts';
 import { MoneyMovement } from '../../../platform/payments/money-movement.entity.ts';
 import { checkRow, untilTooMany } from '../../../platform/spreadsheets/read-cells.ts';
 import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
@@ -16,6 +16,7 @@ import { schoolToday } from '../invoices/late-charges.ts';
 import { movementOf, noonOf } from '../payments/pay-invoice.ts';
 import { Payer } from '../people/payer.entity.ts';
 import { Student } from '../people/student.entity.ts';
+import { invoiceFileProblems } from '../problems/invoice-file-problems.ts';
 import { INVOICES } from '../product.ts';
 import { INVOICES_TABLE } from './invoice-columns.ts';
 import { InvoiceImport } from './invoice-import.entity.ts';
@@ -33,7 +34,7 @@ export const runInvoiceImport = defineImport({
   table: () => INVOICES_TABLE,
   async apply(tx, run, tableRows, report) {
     requireSelling(await currentTenant(tx), INVOICES);
-    const problems: ImportProblem[] = [];
+    const problems: RowProblem[] = [];
     const rows = await readInvoices(tableRows, {
       today: await schoolToday(tx),
       dateOrder: run.dateOrder,
@@ -46,7 +47,7 @@ export const runInvoiceImport = defineImport({
       if (ids) matched.push({ terms: Object.assign(row.terms, ids), payment: row.payment });
     }
     if (problems.length > 0) return { problems };
-    if (rows.length === 0) throw new UnreadableError('The file has no invoices.');
+    if (rows.length === 0) throw new UnreadableError(invoiceFileProblems.noInvoices());
 
     const fresh = await withoutStored(tx, matched);
     const summary = {

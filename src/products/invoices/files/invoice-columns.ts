@@ -1,9 +1,12 @@
+import { fileProblems } from '../../../platform/problems/file-problems.ts';
 import { checkedBy } from '../../../platform/spreadsheets/read-cells.ts';
 import type { TableRequest } from '../../../platform/spreadsheets/table.ts';
 import { simplify, UnreadableError } from '../../../platform/spreadsheets/table.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
 import { KIND_NAMES } from '../invoices/description.ts';
 import { InvoiceKind } from '../invoices/invoice.entity.ts';
 import { cpf } from '../people/person-rules.ts';
+import { invoiceFileProblems } from '../problems/invoice-file-problems.ts';
 
 export type InvoiceColumn =
   | 'payer'
@@ -91,7 +94,7 @@ export function readStatus(value: string | number): RowStatus {
   const status = (['unpaid', 'paid', 'void'] as const).find((each) =>
     STATUS_WORDS[each].test(word),
   );
-  if (!status) throw new UnreadableError('must say open, overdue, paid or cancelled');
+  if (!status) throw new UnreadableError(invoiceFileProblems.unknownStatus());
   return status;
 }
 
@@ -100,7 +103,7 @@ export function readKind(value: string | number): InvoiceKind {
   const kind = Object.values(InvoiceKind).find(
     (each) => each === word || simplify(KIND_NAMES[each]) === word,
   );
-  if (!kind) throw new UnreadableError(`must be one of ${Object.values(KIND_NAMES).join(', ')}`);
+  if (!kind) throw new UnreadableError(fieldProblems.oneOf({ names: Object.values(KIND_NAMES) }));
   return kind;
 }
 
@@ -108,7 +111,7 @@ export function readKind(value: string | number): InvoiceKind {
 export function readCpf(value: string | number): string {
   const text = String(value).replace(/^(\d+)\.0$/, '$1');
   if (/^[\d.,]+E\+?\d+$/i.test(text)) {
-    throw new UnreadableError('lost its digits to scientific notation; format the column as text');
+    throw new UnreadableError(fileProblems.scientificNotation());
   }
   return checkedBy(cpf)(/^\d{8,10}$/.test(text) ? text.padStart(11, '0') : text);
 }

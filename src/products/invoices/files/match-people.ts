@@ -7,9 +7,11 @@ import { simplify } from '../../../platform/spreadsheets/table.ts';
 import { Invoice } from '../invoices/invoice.entity.ts';
 import { Payer } from '../people/payer.entity.ts';
 import { newPayer } from '../people/payers.ts';
-import { latestAdultBirthDate, lockPeople, SHARED_WITH_A_MINOR } from '../people/person-rules.ts';
+import { latestAdultBirthDate, lockPeople } from '../people/person-rules.ts';
 import { Student } from '../people/student.entity.ts';
 import { newStudent } from '../people/students.ts';
+import { invoiceFileProblems } from '../problems/invoice-file-problems.ts';
+import { invoiceProblems } from '../problems/invoice-problems.ts';
 import type { InvoiceRow } from './read-invoices.ts';
 
 /** The people that a file names: those who are stored already, and those who are new. */
@@ -50,10 +52,10 @@ export class People {
   /** A payer is known by the CPF, and a student by the name under that payer. Stored details are kept. */
   of(tx: Context, row: InvoiceRow): Pick<Invoice, 'payerId' | 'studentId'> {
     if (this.#minors.has(row.payer.document))
-      throw new ValidationError({ document: SHARED_WITH_A_MINOR });
+      throw new ValidationError({ document: invoiceProblems.sharedWithMinor() });
     const studentCpf = row.student?.document;
     if (studentCpf && this.#minors.has(studentCpf) && this.#payers.has(studentCpf)) {
-      throw new ValidationError({ studentDocument: SHARED_WITH_A_MINOR });
+      throw new ValidationError({ studentDocument: invoiceProblems.sharedWithMinor() });
     }
 
     const payer = this.#payers.getOrInsertComputed(row.payer.document, () =>
@@ -61,7 +63,7 @@ export class People {
     );
     if (payer.searchName !== simplify(row.payer.name)) {
       throw new ValidationError({
-        payer: 'differs from the name that this CPF has in Kermes or in an earlier row',
+        payer: invoiceFileProblems.otherName(),
       });
     }
     const given = row.student;

@@ -1,15 +1,17 @@
 import { yearOf } from '../../../kernel/calendar.ts';
 import { emailAddress, line } from '../../../kernel/validation.ts';
-import { ImportProblem } from '../../../platform/imports/import-run.ts';
+import type { RowProblem } from '../../../platform/imports/import-run.ts';
 import { cellsOf, checkedBy, untilTooMany } from '../../../platform/spreadsheets/read-cells.ts';
 import type { DateOrder } from '../../../platform/spreadsheets/read-date.ts';
 import { provenDateOrder, readCalendarDay } from '../../../platform/spreadsheets/read-date.ts';
 import { readMoney } from '../../../platform/spreadsheets/read-money.ts';
 import type { TableRow, TableRows } from '../../../platform/spreadsheets/table.ts';
 import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
 import { dueDateRule, MAX_AMOUNT_CENTS } from '../invoices/charge-input.ts';
 import { Invoice } from '../invoices/invoice.entity.ts';
 import { payerName } from '../people/person-rules.ts';
+import { invoiceFileProblems } from '../problems/invoice-file-problems.ts';
 import { CURRENCY } from '../product.ts';
 import type { InvoiceColumn } from './invoice-columns.ts';
 import { readCpf, readKind, readStatus } from './invoice-columns.ts';
@@ -25,7 +27,7 @@ export interface InvoiceRow {
 interface Reading {
   today: string;
   dateOrder: DateOrder | null;
-  problems: ImportProblem[];
+  problems: RowProblem[];
 }
 
 const readPayerName = checkedBy(payerName);
@@ -64,7 +66,7 @@ function readRow(
 
   const pastDay = (value: string | number): string => {
     const day = readCalendarDay(value, dateOrder, yearOf(today));
-    if (day > today) throw new UnreadableError('is in the future');
+    if (day > today) throw new UnreadableError(fieldProblems.inFuture());
     return day;
   };
   const name = cell('payer', readPayerName, true);
@@ -91,7 +93,11 @@ function readRow(
   if (!name || !document || !amountCents || !dueDate) return null;
 
   if ((paidCents ?? amountCents) < amountCents) {
-    problems.push({ row: tableRow.line, column: 'paidAmount', message: 'is less than the amount' });
+    problems.push({
+      row: tableRow.line,
+      column: 'paidAmount',
+      problem: invoiceFileProblems.underpaid(),
+    });
   }
   return {
     row: tableRow.line,
@@ -110,6 +116,6 @@ function readRow(
 function readAmount(value: string | number): number {
   const cents = readMoney(value, CURRENCY);
   if (cents < 1 || cents > MAX_AMOUNT_CENTS)
-    throw new UnreadableError('must be more than zero, and at most 100,000,000');
+    throw new UnreadableError(invoiceFileProblems.amountOutOfRange());
   return cents;
 }

@@ -1,7 +1,9 @@
 import { Field, InputType, Int } from 'type-graphql';
 import { z } from 'zod';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { integer } from '../../../kernel/validation.ts';
+import { amountBetween, rateBetween, says } from '../../../kernel/validation.ts';
+import { invoiceProblems } from '../problems/invoice-problems.ts';
+import { CURRENCY } from '../product.ts';
 
 export const MAX_AMOUNT_CENTS = 10 ** 10;
 
@@ -18,12 +20,12 @@ export abstract class LateChargesInput {
 }
 
 export const chargeRules = z.object({
-  amountCents: integer(1, MAX_AMOUNT_CENTS),
-  fineBasisPoints: integer(0, USUAL_LATE_CHARGES.fineBasisPoints).optional(),
-  monthlyInterestBasisPoints: integer(0, 1000).optional(),
+  amountCents: amountBetween(1, MAX_AMOUNT_CENTS, CURRENCY),
+  fineBasisPoints: rateBetween(0, USUAL_LATE_CHARGES.fineBasisPoints).optional(),
+  monthlyInterestBasisPoints: rateBetween(0, 1000).optional(),
 });
 
-export const dueDateRule = z.string().regex(/^20/, 'must be from 2000 to 2099');
+export const dueDateRule = z.string().regex(/^20/, says(invoiceProblems.yearOutOfRange()));
 export const periodRule = z
   .string()
-  .regex(/^20\d\d-(0[1-9]|1[0-2])$/, 'must be a month such as 2027-03');
+  .regex(/^20\d\d-(0[1-9]|1[0-2])$/, says(invoiceProblems.notPeriod()));

@@ -11,6 +11,7 @@ import { Cents, Currency, DateTime, Day } from '../../../kernel/graphql/scalars.
 import { defineTransitions } from '../../../kernel/transitions.ts';
 import { Payer } from '../people/payer.entity.ts';
 import { Student } from '../people/student.entity.ts';
+import { invoiceProblems } from '../problems/invoice-problems.ts';
 
 export const InvoiceStatus = defineEnum('InvoiceStatus', [
   'open',
@@ -35,7 +36,7 @@ export type InvoiceKind = Enum<typeof InvoiceKind>;
 
 export const UNPAID: InvoiceStatus[] = ['open', 'overdue'];
 
-export const nextInvoiceStatus = defineTransitions('an invoice', InvoiceStatus, {
+export const nextInvoiceStatus = defineTransitions(invoiceProblems.invoiceState, InvoiceStatus, {
   change: { from: UNPAID },
   pay: { from: UNPAID, to: 'paid' },
   cancel: { from: UNPAID, to: 'cancelled' },

@@ -16,6 +16,7 @@ import { factAbout, invoiceCreated, invoiceOverdue } from '../events.ts';
 import { Payer } from '../people/payer.entity.ts';
 import { holdKnown } from '../people/payers.ts';
 import { Student } from '../people/student.entity.ts';
+import { invoiceProblems } from '../problems/invoice-problems.ts';
 import { CURRENCY, INVOICES } from '../product.ts';
 import {
   chargeRules,
@@ -110,7 +111,7 @@ export function createInvoice(ctx: Context, input: CreateInvoiceInput): Promise<
       requireSelling(await currentTenant(tx), INVOICES);
       const student = input.studentId ? await holdKnown(tx, Student, input.studentId) : null;
       const payerId = input.payerId ?? student?.payerId;
-      if (!payerId) throw new ValidationError({ payerId: 'is required without a student' });
+      if (!payerId) throw new ValidationError({ payerId: invoiceProblems.payerOrStudent() });
       const payer = await holdKnown(tx, Payer, payerId);
 
       const terms = {

@@ -7,7 +7,7 @@ import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
 import { Cents, Day } from '../../../kernel/graphql/scalars.ts';
-import { integer, validate } from '../../../kernel/validation.ts';
+import { amountBetween, validate } from '../../../kernel/validation.ts';
 import type { Tender } from '../../../platform/payments/ledger.ts';
 import { newMovement } from '../../../platform/payments/ledger.ts';
 import { MoneyMovement, MovementKind } from '../../../platform/payments/money-movement.entity.ts';
@@ -17,6 +17,7 @@ import { changeInvoice } from '../invoices/change-invoice.ts';
 import { lockInvoice } from '../invoices/find-invoices.ts';
 import { Invoice, nextInvoiceStatus } from '../invoices/invoice.entity.ts';
 import { amountDueOn, schoolToday } from '../invoices/late-charges.ts';
+import { invoiceProblems } from '../problems/invoice-problems.ts';
 import { INVOICES } from '../product.ts';
 
 export function movementOf(
@@ -78,11 +79,14 @@ export function payInvoice(ctx: Context, input: PayInvoiceInput): Promise<Invoic
     const day = await schoolToday(tx);
     const paidOn = input.paidOn ?? day;
     if (paidOn > day || paidOn < '2000')
-      throw new ValidationError({ paidOn: 'must be today or a day in the past' });
+      throw new ValidationError({ paidOn: invoiceProblems.paidInFuture() });
 
     const { totalCents } = amountDueOn(invoice, paidOn);
     const amountCents = input.amountCents ?? totalCents;
-    validate(z.object({ amountCents: integer(invoice.amountCents, totalCents) }), { amountCents });
+    validate(
+      z.object({ amountCents: amountBetween(invoice.amountCents, totalCents, invoice.currency) }),
+      { amountCents },
+    );
 
     const payment = movementOf(tx, invoice, 'payment', {
       method: input.inCash ? 'cash' : 'manual',
@@ -100,7 +104,7 @@ export function refundInvoice(ctx: Context, id: string, given?: number | null): 
     const whenWhole = nextInvoiceStatus(invoice.status, 'refund');
     const left = invoice.paidCents - invoice.refundedCents;
     const amountCents = given ?? left;
-    validate(z.object({ amountCents: integer(1, left) }), { amountCents });
+    validate(z.object({ amountCents: amountBetween(1, left, invoice.currency) }), { amountCents });
 
     await tx.db.insert(MoneyMovement, [
       movementOf(tx, invoice, 'refund', { method: 'manual', amountCents }),

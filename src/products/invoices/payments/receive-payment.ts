@@ -15,6 +15,7 @@ import { changeInvoice } from '../invoices/change-invoice.ts';
 import { lockInvoice } from '../invoices/find-invoices.ts';
 import { Invoice, UNPAID } from '../invoices/invoice.entity.ts';
 import { amountDueOn, schoolToday } from '../invoices/late-charges.ts';
+import { invoiceProblems } from '../problems/invoice-problems.ts';
 import { movementOf, settle } from './pay-invoice.ts';
 
 /** A gateway may confirm a payment days after its page was opened, at that day's amount. */
@@ -77,8 +78,7 @@ export function settleOwedBack(ctx: Context, id: string): Promise<Invoice> {
   return transaction(ctx, async (tx) => {
     const invoice = await lockInvoice(tx, id);
     const owed = await owedBack(tx, invoice);
-    if (owed.length === 0)
-      throw new KermesError('invalid_state', { message: 'Nothing is owed back.' });
+    if (owed.length === 0) throw new KermesError(invoiceProblems.nothingOwedBack());
     const refunds = owed.map((amount) =>
       movementOf(tx, invoice, 'refund', { method: 'manual', ...amount }),
     );

@@ -24,6 +24,7 @@ import { connectionOf, Page, PageArgs } from '../../../kernel/pagination/connect
 import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
 import { AccessReportPayload } from '../../../platform/privacy/access-report.ts';
 import { disclose } from '../../../platform/privacy/disclosures.ts';
+import { invoiceProblems } from '../problems/invoice-problems.ts';
 import { PAYER, Payer } from './payer.entity.ts';
 import { createPayer, matching, PayerInput, updatePayer } from './payers.ts';
 import { RevealArgs } from './reveal-args.ts';
@@ -65,7 +66,7 @@ export class PayerResolver {
     if (!search) return paginateOwned(ctx, Payer, page);
     if (!include?.length || !revealStudents) {
       throw new ValidationError({
-        search: 'would show what the masks hide; reveal payers and students',
+        search: invoiceProblems.searchNeedsReveal(),
       });
     }
     const found = await paginateOwned(ctx, Payer, page, {

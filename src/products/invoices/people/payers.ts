@@ -21,6 +21,7 @@ import { emailAddress, line, validate } from '../../../kernel/validation.ts';
 import { ERASED } from '../../../platform/privacy/masks.ts';
 import { simplify } from '../../../platform/spreadsheets/table.ts';
 import { currentTenant, requireProduct } from '../../../platform/tenants/current-tenant.ts';
+import { invoiceProblems } from '../problems/invoice-problems.ts';
 import { INVOICES } from '../product.ts';
 import { Payer } from './payer.entity.ts';
 import {
@@ -89,7 +90,7 @@ async function savePayer(
   write: (tx: Context) => Promise<Payer>,
 ): Promise<Payer> {
   if (input.birthDate && input.birthDate > latestAdultBirthDate(ctx)) {
-    throw new ValidationError({ birthDate: 'must be that of an adult' });
+    throw new ValidationError({ birthDate: invoiceProblems.notAdult() });
   }
   try {
     return await transaction(ctx, async (tx) => {
@@ -100,7 +101,7 @@ async function savePayer(
     });
   } catch (error) {
     if (isUniqueViolation(error))
-      throw new ValidationError({ document: 'belongs to another payer' });
+      throw new ValidationError({ document: invoiceProblems.cpfTaken() });
     throw error;
   }
 }
@@ -108,7 +109,7 @@ async function savePayer(
 /** Refuses a person who has been erased. */
 export function requireKnown<Person extends Payer | Student>(person: Person): Person {
   if (person.name !== ERASED) return person;
-  throw new KermesError('invalid_state', { message: 'This person has been erased.' });
+  throw new KermesError(invoiceProblems.erased());
 }
 
 /** Keeps the person from being erased until the commit. */

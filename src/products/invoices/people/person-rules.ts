@@ -4,27 +4,29 @@ import { tenantOf } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
-import { line } from '../../../kernel/validation.ts';
+import { line, says } from '../../../kernel/validation.ts';
 import { isCpf } from '../../../platform/payments/bank-identifiers.ts';
 import { today } from '../../../platform/plans/quotas.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
+import { invoiceProblems } from '../problems/invoice-problems.ts';
 
 const ADULT_AGE = 18;
 
 export const cpf = z
-  .string('is required')
-  .max(40, 'must be a valid CPF')
+  .string(says(fieldProblems.required()))
+  .max(40, says(invoiceProblems.notCpf()))
   .overwrite((text) => text.replaceAll(/[\s./-]/g, ''))
-  .refine(isCpf, 'must be a valid CPF');
+  .refine(isCpf, says(invoiceProblems.notCpf()));
 
 /** It goes to endpoints with consent, so it has no room for a remark such as "(mãe do João)". */
 export const payerName = line(120)
   .normalize()
-  .regex(/^\p{L}[\p{L}\p{M} .'’-]*$/u, 'must be only a name, without digits, brackets or remarks');
+  .regex(/^\p{L}[\p{L}\p{M} .'’-]*$/u, says(invoiceProblems.notOnlyName()));
 
 export function birthDate(ctx: Context): z.ZodString {
   return z
     .string()
-    .refine((day) => day >= '1900' && day <= today(ctx), 'must be a day in the past');
+    .refine((day) => day >= '1900' && day <= today(ctx), says(invoiceProblems.notPastDay()));
 }
 
 /** Whoever was born on or before this day is an adult. */
@@ -36,9 +38,6 @@ export function latestAdultBirthDate(ctx: Context): string {
 export async function lockPeople(tx: Context): Promise<void> {
   await tx.db.query(sql`select pg_advisory_xact_lock(hashtext(${`people ${tenantOf(tx)}`}))`);
 }
-
-export const SHARED_WITH_A_MINOR =
-  "cannot be both a payer's and that of a student who is not known to be an adult";
 
 /** Of these CPFs, those that a payer shares with a student who may be a minor. Payers' data can leave; a minor's cannot. */
 export async function cpfsOfMinorPayers(tx: Context, documents: string[]): Promise<string[]> {
@@ -52,6 +51,6 @@ export async function cpfsOfMinorPayers(tx: Context, documents: string[]): Promi
 /** Call it after the write, which a refusal rolls back. */
 export async function requireNoMinorPayer(tx: Context, document: string | null): Promise<void> {
   if (document && (await cpfsOfMinorPayers(tx, [document])).length > 0) {
-    throw new ValidationError({ document: SHARED_WITH_A_MINOR });
+    throw new ValidationError({ document: invoiceProblems.sharedWithMinor() });
   }
 }

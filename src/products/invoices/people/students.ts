@@ -7,8 +7,9 @@ import { nullable } from '../../../kernel/database/columns.ts';
 import { lockOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { Day } from '../../../kernel/graphql/scalars.ts';
 import { loaderOfOwned } from '../../../kernel/loader.ts';
-import { line, validate } from '../../../kernel/validation.ts';
+import { line, says, validate } from '../../../kernel/validation.ts';
 import { simplify } from '../../../platform/spreadsheets/table.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
 import { Payer } from './payer.entity.ts';
 import { holdKnown, requireKnown } from './payers.ts';
 import { birthDate, cpf, lockPeople, requireNoMinorPayer } from './person-rules.ts';
@@ -35,7 +36,7 @@ export const loadStudent = loaderOfOwned(Student);
 
 function check(ctx: Context, input: StudentInput): Details {
   const rules = z.object({
-    payerId: z.string('is required'),
+    payerId: z.string(says(fieldProblems.required())),
     name: line(120),
     document: cpf.nullish(),
     birthDate: birthDate(ctx).nullish(),

@@ -20,6 +20,7 @@ import { schoolToday } from '../invoices/late-charges.ts';
 import { Payer } from '../people/payer.entity.ts';
 import { holdKnown, requireKnown } from '../people/payers.ts';
 import { Student } from '../people/student.entity.ts';
+import { invoiceProblems } from '../problems/invoice-problems.ts';
 import { INVOICES } from '../product.ts';
 import { endPlans, issueDayOf, issueTuition } from './issue-tuition.ts';
 import { TuitionPlan } from './tuition-plan.entity.ts';
@@ -91,10 +92,12 @@ async function checkMonths(
   { studentId, firstPeriod, lastPeriod }: TuitionPlan,
 ): Promise<void> {
   if (firstPeriod < addMonths(monthOf(await schoolToday(tx)), -MOST_MONTHS_BACK)) {
-    throw new ValidationError({ firstPeriod: `must be at most ${MOST_MONTHS_BACK} months ago` });
+    throw new ValidationError({
+      firstPeriod: invoiceProblems.startsTooEarly({ months: MOST_MONTHS_BACK }),
+    });
   }
   if (lastPeriod < firstPeriod || lastPeriod >= addMonths(firstPeriod, MOST_MONTHS)) {
-    throw new ValidationError({ lastPeriod: `must give a plan of 1 to ${MOST_MONTHS} months` });
+    throw new ValidationError({ lastPeriod: invoiceProblems.planLength({ months: MOST_MONTHS }) });
   }
   const { period } = await tx.db.queryOne<{ period: string | null }>(sql`
     select min(period) as period from (
@@ -105,10 +108,7 @@ async function checkMonths(
       where student_id = ${studentId} and kind = 'tuition' and status <> 'cancelled'
         and period between ${firstPeriod} and ${lastPeriod}
     ) taken`);
-  if (period)
-    throw new KermesError('conflict', {
-      message: `The student's tuition for ${period} is billed or planned already.`,
-    });
+  if (period) throw new KermesError(invoiceProblems.billedAlready({ period }));
 }
 
 export function endTuitionPlan(ctx: Context, id: string): Promise<TuitionPlan> {

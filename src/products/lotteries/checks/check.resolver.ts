@@ -12,6 +12,7 @@ import {
   PageArgs,
 } from '../../../kernel/pagination/connection.ts';
 import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { betProblems } from '../problems/bet-problems.ts';
 import { LotteryAnnouncement } from '../results/announcement.entity.ts';
 import { findDraw, pageOfDraws } from '../results/find-draws.ts';
 import { checkBet, refuse } from '../rules/bets.ts';
@@ -44,9 +45,8 @@ export class CheckResolver {
   @Scope({ role: 'viewer', key: checksRead })
   async checkBet(@Ctx() ctx: Context, @Arg('input') input: CheckInput): Promise<LotteryCheck> {
     const game = input.gameId ? await findOwned(ctx, LotteryGame, input.gameId) : null;
-    if (game && (input.numbers ?? input.columns)) refuse('gameId', 'cannot come with a bet');
-    const slug =
-      game?.lottery ?? input.lottery ?? refuse('lottery', 'is required without a gameId');
+    if (game && (input.numbers ?? input.columns)) refuse('gameId', betProblems.gameOrBet());
+    const slug = game?.lottery ?? input.lottery ?? refuse('lottery', betProblems.lotteryOrGame());
     const lottery = await chosenLottery(ctx, slug);
     const bet = game ?? checkBet(lottery, input);
     const draw = await findDraw(ctx, slug, input.contest);

@@ -1,5 +1,6 @@
 import { graphql } from '../../../generated/gql.ts';
 import { defineRoute } from '../../../kernel/rest/route.ts';
+import { errors } from '../../../wording/errors.ts';
 import { lotteryApi } from '../surface.ts';
 
 export const checkFields = graphql(`
@@ -48,7 +49,7 @@ export const checkRoutes = [
     summary: 'Check a saved game, or any bet, against one result',
     description: 'Give `gameId`, or `lottery` and a bet. Nothing is stored.',
     data: 'checkBet',
-    errors: ['not_found'],
+    errors: [errors.not_found],
     example: { lottery: 'mega-sena', numbers: [4, 5, 30, 33, 41, 52, 53, 54], contest: 1 },
     operation: graphql(`
       query CheckBet(

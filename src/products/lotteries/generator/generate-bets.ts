@@ -1,4 +1,6 @@
 import { sum } from '../../../kernel/collections.ts';
+import type { Problem } from '../../../wording/problem.ts';
+import { labProblems } from '../problems/lab-problems.ts';
 import type { Bet, GivenBet, Shape } from '../rules/bets.ts';
 import { refuse } from '../rules/bets.ts';
 import type { Lottery } from '../rules/lotteries.ts';
@@ -54,17 +56,14 @@ function chooseNumbers(recipe: Recipe, random: Random): Iterable<Numbers> {
   }
 
   const combinations = new Combinations(lottery, shape.picks, constraints);
-  if (combinations.count === 0)
-    refuse('constraints', `cannot all be met: ${explainImpossible(recipe)}`);
+  if (combinations.count === 0) refuse('constraints', explainImpossible(recipe));
   if ((combinations.count ?? Infinity) <= Math.max(MOST_LISTED, 2 * count)) {
     const all = combinations
       .all()
       .map((numbers) => ({ numbers, columns: null }))
       .filter(isNew);
-    if (all.length === 0)
-      refuse('constraints', 'cannot all be met: every game that fits has been drawn');
-    if (all.length < count)
-      refuse('count', `must be at most ${all.length}: no more games fit the constraints`);
+    if (all.length === 0) refuse('constraints', labProblems.allDrawn());
+    if (all.length < count) refuse('count', labProblems.tooFewFit({ most: all.length }));
     return random.sample(all, count);
   }
 
@@ -85,10 +84,7 @@ function* collect(
   const found = new Set<string>();
   for (let tries = 0; found.size < count; tries++) {
     if (tries - found.size > MOST_MISSES) {
-      refuse(
-        'constraints',
-        'leave too small a share of the games; widen the sum, or drop neverDrawn',
-      );
+      refuse('constraints', labProblems.tooNarrow());
     }
     const { numbers, columns } = next();
     const key = String.fromCharCode(...numbers, ...(columns ?? []).map(({ length }) => length));
@@ -112,12 +108,15 @@ function neverDrawnTest({ lottery, pastJson }: Recipe): (bet: Numbers) => boolea
 }
 
 /** Names the constraints without which some game would fit. */
-function explainImpossible({ lottery, shape, constraints }: Recipe): string {
+function explainImpossible({ lottery, shape, constraints }: Recipe): Problem {
   const given = Object.entries(constraints)
     .filter(([name, value]) => value !== null && value !== undefined && name !== 'neverDrawn')
     .map(([name]) => name);
   const culprits = given.filter(
     (name) => new Combinations(lottery, shape.picks, { ...constraints, [name]: null }).count !== 0,
   );
-  return `no game of ${shape.picks} numbers fits ${(culprits.length > 0 ? culprits : given).join(' and ')}`;
+  return labProblems.impossible({
+    picks: shape.picks,
+    constraints: culprits.length > 0 ? culprits : given,
+  });
 }

@@ -5,6 +5,8 @@ import type { Context } from '../../../kernel/context.ts';
 import { tenantOf } from '../../../kernel/context.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { ranOut, threadPool } from '../../../kernel/threads/thread-pool.ts';
+import { errors } from '../../../wording/errors.ts';
+import { labProblems } from '../problems/lab-problems.ts';
 import type { Bet } from '../rules/bets.ts';
 import { refuse } from '../rules/bets.ts';
 import type { GeneratorTask } from './generator.worker.ts';
@@ -22,12 +24,12 @@ const turns = new Map<string, LimitFunction>();
 export async function generateOnThread(ctx: Context, task: GeneratorTask): Promise<Bet[]> {
   const inTurn = turns.getOrInsertComputed(tenantOf(ctx), () => pLimit(1));
   if (inTurn.pendingCount >= MOST_WAITING) {
-    throw new KermesError('rate_limited', { details: { retryAfterSeconds: 5 } });
+    throw new KermesError(errors.rate_limited, { retryAfterSeconds: 5 });
   }
   try {
     return await inTurn(() => onThread(task, AbortSignal.timeout(TIME_LIMIT)));
   } catch (error) {
-    if (ranOut(error)) refuse('constraints', 'take too long to work out; loosen or drop one');
+    if (ranOut(error)) refuse('constraints', labProblems.tooSlow());
     throw error;
   }
 }

@@ -1,5 +1,7 @@
 import { graphql } from '../../../generated/gql.ts';
 import { defineRoute } from '../../../kernel/rest/route.ts';
+import { platformErrors } from '../../../platform/problems/errors.ts';
+import { errors } from '../../../wording/errors.ts';
 import { lotteryApi } from '../surface.ts';
 
 export const runFields = graphql(`
@@ -36,7 +38,7 @@ export const generatorRoutes = [
     description: "Each game counts against the plan's quota.",
     data: 'generateGames.run',
     status: 201,
-    errors: ['quota_exceeded'],
+    errors: [platformErrors.quota_exceeded],
     example: { lottery: 'mega-sena', count: 5, fixed: [10], maxRun: 2, seed: 'kermes' },
     operation: graphql(`
       mutation GenerateGames(
@@ -93,7 +95,7 @@ export const generatorRoutes = [
     description: "Each game counts against the plan's quota.",
     data: 'buildWheel.run',
     status: 201,
-    errors: ['quota_exceeded'],
+    errors: [platformErrors.quota_exceeded],
     example: {
       lottery: 'mega-sena',
       numbers: [3, 8, 14, 21, 27, 33, 41, 46, 52, 59],
@@ -141,7 +143,7 @@ export const generatorRoutes = [
     summary: "Save a run's games to a wallet",
     data: 'saveGeneratedGames.games',
     status: 201,
-    errors: ['conflict'],
+    errors: [errors.conflict],
     operation: graphql(`
       mutation SaveGeneratedGames($id: ID!, $walletId: ID) {
         saveGeneratedGames(runId: $id, walletId: $walletId) {

@@ -1,12 +1,13 @@
 import { present } from '../../../kernel/collections.ts';
 import { threadTask } from '../../../kernel/threads/thread-task.ts';
+import { labProblems } from '../problems/lab-problems.ts';
 import type { Bet } from '../rules/bets.ts';
 import { refuse } from '../rules/bets.ts';
 import { Random } from '../rules/random.ts';
 import type { Recipe } from './generate-bets.ts';
 import { generateBets, withExtras } from './generate-bets.ts';
 import type { WheelTerms } from './wheel.ts';
-import { keepsGuarantee, tooLargeWheel, WheelSearch } from './wheel.ts';
+import { keepsGuarantee, WheelSearch } from './wheel.ts';
 
 export interface GeneratorTask {
   recipe: Recipe;
@@ -18,7 +19,7 @@ export default threadTask(({ recipe, wheel }: GeneratorTask): Bet[] => {
 
   const { pool, terms, mostTickets } = wheel;
   const tickets = new WheelSearch(terms).run(mostTickets);
-  if (!tickets) refuse('numbers', tooLargeWheel(mostTickets));
+  if (!tickets) refuse('numbers', labProblems.wheelTooLarge({ most: mostTickets }));
   if (!keepsGuarantee(terms, tickets)) throw new Error('The wheel misses its guarantee.');
 
   const random = new Random(recipe.seed);

@@ -4,6 +4,7 @@ import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { randomAlphanumeric } from '../../../kernel/ids.ts';
 import { integer, line, validate } from '../../../kernel/validation.ts';
+import { labProblems } from '../problems/lab-problems.ts';
 import { recentTeams, resultsAsJson } from '../results/find-draws.ts';
 import type { Shape } from '../rules/bets.ts';
 import { checkBet, checkNumbers, checkShape, refuse } from '../rules/bets.ts';
@@ -123,8 +124,9 @@ function checkConstraints(lottery: Lottery, { picks }: Shape, given: GameRecipe)
   };
 
   const both = constraints.fixed?.find((number) => constraints.excluded?.includes(number));
-  if (both !== undefined) refuse('excluded', `must not have ${both}, which is fixed`);
+  if (both !== undefined) refuse('excluded', labProblems.fixedAndExcluded({ number: both }));
   const [first] = Object.entries(constraints).filter(([, value]) => (value ?? null) !== null);
-  if (first && lottery.kind === 'columns') refuse(first[0], `does not apply to ${lottery.name}`);
+  if (first && lottery.kind === 'columns')
+    refuse(first[0], labProblems.doesNotApply({ lottery: lottery.name }));
   return constraints;
 }

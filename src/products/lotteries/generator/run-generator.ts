@@ -7,6 +7,7 @@ import { nullable } from '../../../kernel/database/columns.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { integer, validate } from '../../../kernel/validation.ts';
 import { requireQuota, takeQuota } from '../../../platform/plans/quotas.ts';
+import { labProblems } from '../problems/lab-problems.ts';
 import { checkNumbers, refuse } from '../rules/bets.ts';
 import { choose, waysToHit } from '../rules/counting.ts';
 import { chosenLottery, priceToday, requireLotteries } from '../rules/find-lottery.ts';
@@ -14,7 +15,6 @@ import { GeneratorRun, WheelGuarantee } from './generator-run.entity.ts';
 import { generateOnThread } from './generator-threads.ts';
 import type { GeneratorTask } from './generator.worker.ts';
 import { checkSeed, GameRecipe, prepareRecipe } from './recipe.ts';
-import { tooLargeWheel } from './wheel.ts';
 
 const MOST_GAMES = 1000;
 const LARGEST_POOL = 25;
@@ -66,7 +66,8 @@ export async function generateGames(
 export async function buildWheel(ctx: Context, input: BuildWheelInput): Promise<GeneratorRun> {
   const lottery = await chosenLottery(ctx, input.lottery);
   const picks = lottery.minPicks;
-  if (lottery.kind === 'columns' || picks >= LARGEST_POOL) refuse('lottery', 'has no wheels');
+  if (lottery.kind === 'columns' || picks >= LARGEST_POOL)
+    refuse('lottery', labProblems.noWheels());
 
   const pool = checkNumbers('numbers', input.numbers, lottery, [picks + 1, LARGEST_POOL]);
   const drawn = input.drawn ?? lottery.drawn;
@@ -75,15 +76,13 @@ export async function buildWheel(ctx: Context, input: BuildWheelInput): Promise<
   validate(z.object({ hits: integer(1, drawn) }), { hits });
   const verifiedOutcomes = Number(choose(pool.length, drawn));
   if (verifiedOutcomes > MOST_OUTCOMES) {
-    refuse(
-      'numbers',
-      `can be drawn in ${verifiedOutcomes} ways, and at most ${MOST_OUTCOMES} are verified`,
-    );
+    refuse('numbers', labProblems.tooManyOutcomes({ ways: verifiedOutcomes, most: MOST_OUTCOMES }));
   }
   const coveredByOne = sum(
     range(hits, drawn).map((each) => Number(waysToHit(pool.length, picks, drawn, each))),
   );
-  if (verifiedOutcomes / coveredByOne > MOST_GAMES) refuse('numbers', tooLargeWheel(MOST_GAMES));
+  if (verifiedOutcomes / coveredByOne > MOST_GAMES)
+    refuse('numbers', labProblems.wheelTooLarge({ most: MOST_GAMES }));
 
   const basics = { count: 1, seed: checkSeed(null) };
   const recipe = await prepareRecipe(ctx, lottery, { team: input.team }, basics);

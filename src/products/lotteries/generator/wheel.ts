@@ -37,10 +37,6 @@ export function bitsOf(mask: Mask): Mask[] {
   return bits;
 }
 
-export function tooLargeWheel(mostTickets: number): string {
-  return `need more than ${mostTickets} games for that guarantee; use fewer, or ask for fewer hits`;
-}
-
 /** Tries every way that the numbers can be drawn. It shares no state with the search. */
 export function keepsGuarantee({ poolSize, hits, drawn }: WheelTerms, tickets: Mask[]): boolean {
   return subsetsOf(poolSize, drawn).every((outcome) =>

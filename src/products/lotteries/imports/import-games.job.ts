@@ -3,6 +3,7 @@ import { fact, recordEvents } from '../../../platform/events/record-events.ts';
 import { defineImport } from '../../../platform/imports/define-import.ts';
 import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
 import { importCompleted } from '../events.ts';
+import { betProblems } from '../problems/bet-problems.ts';
 import { findLottery } from '../rules/find-lottery.ts';
 import { lotteryNamed } from '../rules/lotteries.ts';
 import { addGames, nextContest } from '../wallets/games.ts';
@@ -20,7 +21,7 @@ export const runGameImport = defineImport({
     const lottery = await findLottery(tx, run.lottery);
     const { games, problems } = await readGames(rows, lottery, await nextContest(tx, lottery));
     if (problems.length > 0) return { problems };
-    if (games.length === 0) throw new UnreadableError('The file has no games.');
+    if (games.length === 0) throw new UnreadableError(betProblems.noGames());
 
     const gameCount = games.length;
     const wallet = await lockWallet(tx, run.walletId);

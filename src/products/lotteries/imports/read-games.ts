@@ -1,5 +1,5 @@
 import { range } from '../../../kernel/collections.ts';
-import { ImportProblem } from '../../../platform/imports/import-run.ts';
+import type { RowProblem } from '../../../platform/imports/import-run.ts';
 import type { ReadCell } from '../../../platform/spreadsheets/read-cells.ts';
 import {
   cellsOf,
@@ -14,6 +14,7 @@ import type {
   TableRows,
 } from '../../../platform/spreadsheets/table.ts';
 import { simplify, UnreadableError } from '../../../platform/spreadsheets/table.ts';
+import { betProblems } from '../problems/bet-problems.ts';
 import { readLuckyMonth } from '../results/check-result.ts';
 import { ballNames, cloverNames, EXTRA_NAMES, numbered } from '../results/result-columns.ts';
 import type { Lottery } from '../rules/lotteries.ts';
@@ -45,9 +46,9 @@ export async function readGames(
   rows: TableRows,
   lottery: Lottery,
   nextContest: number,
-): Promise<{ games: GameFields[]; problems: ImportProblem[] }> {
+): Promise<{ games: GameFields[]; problems: RowProblem[] }> {
   const games: GameFields[] = [];
-  const problems: ImportProblem[] = [];
+  const problems: RowProblem[] = [];
   for await (const row of untilTooMany(problems, rows)) {
     const earlierProblems = problems.length;
     const cell = isNoGame(row) ? null : cellsOf(row, problems);
@@ -108,5 +109,5 @@ function readYesOrNo(value: string | number): boolean {
   const word = simplify(String(value));
   if (/^(yes|y|sim|si|s|x|true|verdade(i)?ro|1)$/.test(word)) return true;
   if (/^(no|nao|n|false|falso|0)$/.test(word)) return false;
-  throw new UnreadableError('must say yes or no');
+  throw new UnreadableError(betProblems.notYesOrNo());
 }

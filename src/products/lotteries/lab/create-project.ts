@@ -9,6 +9,7 @@ import { integer, line, validate } from '../../../kernel/validation.ts';
 import type { Recipe } from '../generator/generate-bets.ts';
 import { generateOnThread } from '../generator/generator-threads.ts';
 import { checkSeed, GameRecipe, prepareRecipe } from '../generator/recipe.ts';
+import { labProblems } from '../problems/lab-problems.ts';
 import { refuse } from '../rules/bets.ts';
 import { chosenLottery, findLottery, requireLotteries } from '../rules/find-lottery.ts';
 import { Wallet } from '../wallets/wallet.entity.ts';
@@ -48,8 +49,7 @@ export async function createProject(
   await requireLotteries(ctx);
   const wallet = input.walletId ? await findOwned(ctx, Wallet, input.walletId) : null;
   const lottery = await chosenLottery(ctx, input.lottery);
-  if (wallet && (gameCount ?? input.recipe))
-    refuse('walletId', 'cannot come with gameCount or recipe');
+  if (wallet && (gameCount ?? input.recipe)) refuse('walletId', labProblems.walletOrRecipe());
 
   const project: LabProject = {
     ...newOwned(ctx),

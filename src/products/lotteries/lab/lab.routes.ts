@@ -1,5 +1,7 @@
 import { graphql } from '../../../generated/gql.ts';
 import { defineRoute } from '../../../kernel/rest/route.ts';
+import { platformErrors } from '../../../platform/problems/errors.ts';
+import { errors } from '../../../wording/errors.ts';
 import { lotteryApi } from '../surface.ts';
 
 export const projectFields = graphql(`
@@ -105,7 +107,7 @@ export const labRoutes = [
     summary: 'Create a project',
     data: 'createLabProject.project',
     status: 201,
-    errors: ['not_found'],
+    errors: [errors.not_found],
     example: { name: 'No runs', lottery: 'mega-sena', gameCount: 500, recipe: { maxRun: 1 } },
     operation: graphql(`
       mutation CreateLabProject(
@@ -175,7 +177,7 @@ export const labRoutes = [
     description: "It counts against the plan's quota, and ends in `simulation.completed`.",
     data: 'startSimulation.simulation',
     status: 202,
-    errors: ['quota_exceeded', 'invalid_state'],
+    errors: [platformErrors.quota_exceeded, errors.invalid_state],
     example: { kind: 'monte_carlo', draws: 1000 },
     operation: graphql(`
       mutation StartSimulation(
@@ -225,7 +227,7 @@ export const labRoutes = [
     tag: 'Lab',
     summary: 'Cancel a simulation',
     data: 'cancelSimulation.simulation',
-    errors: ['invalid_state'],
+    errors: [errors.invalid_state],
     operation: graphql(`
       mutation CancelSimulation($id: ID!) {
         cancelSimulation(id: $id) {

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { systemContext, transaction } from '../../../kernel/context.ts';
 import { isDatabaseUnreachable } from '../../../kernel/database/database-errors.ts';
@@ -9,7 +10,9 @@ import { toPublicError } from '../../../kernel/failures.ts';
 import { defineJob } from '../../../kernel/jobs/job.ts';
 import { threadPool } from '../../../kernel/threads/thread-pool.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
+import { encodeProblem } from '../../../wording/problem.ts';
 import { simulationCompleted } from '../events.ts';
+import { labProblems } from '../problems/lab-problems.ts';
 import { resultsAsJson } from '../results/find-draws.ts';
 import type { Bet } from '../rules/bets.ts';
 import { caixaToday, findLottery } from '../rules/find-lottery.ts';
@@ -40,8 +43,11 @@ export const runSimulation = defineJob<{ tenantId: string; simulationId: string 
 
       await runAndRecord(ctx, simulation).catch(async (error: unknown) => {
         if (isDatabaseUnreachable(error)) throw error; // The job is tried again.
-        const { message } = toPublicError(error, ctx.log, null);
-        await advance(ctx, simulation, { status: 'failed', error: message });
+        const [problem] = toPublicError(error, ctx.log, null).problems;
+        await advance(ctx, simulation, {
+          status: 'failed',
+          error: encodeProblem(present(problem)),
+        });
       });
     }
   },
@@ -89,7 +95,7 @@ async function savedBets(ctx: Context, walletId: string, slug: string): Promise<
     batches.push(JSON.stringify(games, BET_PARTS));
   }
   if (batches.length > 0) return batches;
-  throw new KermesError('invalid_state', { message: `The wallet has no ${slug} games.` });
+  throw new KermesError(labProblems.emptyWallet({ lottery: slug }));
 }
 
 async function taskOf(ctx: Context, simulation: Simulation): Promise<SimulationTask> {

@@ -2,6 +2,7 @@ import { indexBy, present, range } from '../../../kernel/collections.ts';
 import { simplify } from '../../../platform/spreadsheets/table.ts';
 import type { Recipe } from '../generator/generate-bets.ts';
 import { generateBets } from '../generator/generate-bets.ts';
+import { labProblems } from '../problems/lab-problems.ts';
 import type { Bet } from '../rules/bets.ts';
 import { refuse, shapeOf } from '../rules/bets.ts';
 import type { Lottery } from '../rules/lotteries.ts';
@@ -106,10 +107,7 @@ export function simulate(task: SimulationTask): SimulationResult {
       );
     }
     if (!Number.isSafeInteger(costCents + played.prizeCents + random.prizeCents)) {
-      refuse(
-        'draws',
-        'make the sums too large to be exact; use fewer or smaller games, or fewer draws',
-      );
+      refuse('draws', labProblems.sumsTooLarge());
     }
     const at = present(contests.at(-1)).number;
     balance.push({

@@ -1,11 +1,16 @@
 import { Entity, Index } from '@mikro-orm/decorators/legacy';
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import type { Context } from '../../../kernel/context.ts';
 import { Column, nullable } from '../../../kernel/database/columns.ts';
 import { References } from '../../../kernel/database/references.ts';
 import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
+import { Computed } from '../../../kernel/graphql/computed.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
+import { readerFor } from '../../../kernel/reader-for.ts';
 import { defineTransitions } from '../../../kernel/transitions.ts';
+import { decodeProblem } from '../../../wording/problem.ts';
+import { labProblems } from '../problems/lab-problems.ts';
 import { LabProject } from './project.entity.ts';
 import { SimulationResult } from './simulation-result.ts';
 
@@ -23,9 +28,13 @@ export const SimulationStatus = defineEnum('SimulationStatus', [
 ]);
 export type SimulationStatus = Enum<typeof SimulationStatus>;
 
-export const nextSimulationStatus = defineTransitions('a simulation', SimulationStatus, {
-  cancel: { from: ['queued', 'running', 'cancelled'], to: 'cancelled' },
-});
+export const nextSimulationStatus = defineTransitions(
+  labProblems.simulationState,
+  SimulationStatus,
+  {
+    cancel: { from: ['queued', 'running', 'cancelled'], to: 'cancelled' },
+  },
+);
 
 @Entity({ tableName: 'lottery_simulations' })
 @Index({ properties: ['projectId', 'createdAt', 'id'] })
@@ -68,6 +77,13 @@ export class Simulation extends TenantOwned {
   result!: SimulationResult | null;
 
   @Field(() => String, { ...nullable, description: 'Why it failed.' })
+  @Computed(wordFailure)
   @Column.text(nullable)
   error!: string | null;
+}
+
+/** The column holds an encoded problem or, from Kermes 0.2.0, an English sentence. */
+function wordFailure({ error }: Simulation, { catalog, language }: Context): string | null {
+  const problem = error === null ? null : decodeProblem(error);
+  return problem ? readerFor(catalog, language).message([problem]) : error;
 }

@@ -11,9 +11,10 @@ import {
   updateOwned,
 } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
-import { integer, validate } from '../../../kernel/validation.ts';
+import { integer, says, validate } from '../../../kernel/validation.ts';
 import { takeQuota } from '../../../platform/plans/quotas.ts';
 import { checkSeed } from '../generator/recipe.ts';
+import { labProblems } from '../problems/lab-problems.ts';
 import { LotteryDraw } from '../results/draw.entity.ts';
 import { within } from '../results/find-draws.ts';
 import { refuse } from '../rules/bets.ts';
@@ -60,7 +61,7 @@ export function startSimulation(ctx: Context, input: StartSimulationInput): Prom
       : checkDraws(input));
     const games = await countGamesOf(tx, project);
     if (games * draws > MOST_PAIRS) {
-      refuse('draws', `must be at most ${Math.floor(MOST_PAIRS / games)} for ${games} games`);
+      refuse('draws', labProblems.tooManyDraws({ most: Math.floor(MOST_PAIRS / games), games }));
     }
 
     const simulation: Simulation = {
@@ -86,7 +87,7 @@ export function startSimulation(ctx: Context, input: StartSimulationInput): Prom
 }
 
 function checkDraws(input: StartSimulationInput): number {
-  const unused = z.null('is only for a back-test').optional();
+  const unused = z.null(says(labProblems.backtestOnly())).optional();
   const rules = z.object({
     draws: integer(1, 1_000_000).nullish(),
     fromContest: unused,
@@ -100,16 +101,13 @@ async function countContests(
   { lottery }: LabProject,
   { fromContest, toContest, draws }: StartSimulationInput,
 ): Promise<number> {
-  if (draws)
-    refuse('draws', 'is only for Monte Carlo; a back-test takes fromContest and toContest');
+  if (draws) refuse('draws', labProblems.monteCarloOnly());
   const count = await tx.db.count(
     LotteryDraw,
     within(lottery, { from: fromContest, to: toContest }),
   );
   if (count > 0) return count;
-  throw new KermesError('invalid_state', {
-    message: `No ${lottery} results are stored for those contests.`,
-  });
+  throw new KermesError(labProblems.noResults({ lottery }));
 }
 
 async function countGamesOf(
@@ -120,7 +118,7 @@ async function countGamesOf(
     gameCount ??
     (await tx.db.count(LotteryGame, sql`wallet_id = ${walletId} and lottery = ${lottery}`));
   if (count > 0) return count;
-  throw new KermesError('invalid_state', { message: `The wallet has no ${lottery} games.` });
+  throw new KermesError(labProblems.emptyWallet({ lottery }));
 }
 
 /** A running one stops within a second. The quota is not given back. */

@@ -1,9 +1,11 @@
 import { yearOf } from '../../../kernel/calendar.ts';
-import { ImportProblem } from '../../../platform/imports/import-run.ts';
+import type { RowProblem } from '../../../platform/imports/import-run.ts';
 import { readCount } from '../../../platform/spreadsheets/read-cells.ts';
 import type { DateOrder } from '../../../platform/spreadsheets/read-date.ts';
 import { monthNamed, readCalendarDay } from '../../../platform/spreadsheets/read-date.ts';
 import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
+import { resultProblems } from '../problems/result-problems.ts';
 import { checkExtras, checkNumbers, refuse } from '../rules/bets.ts';
 import type { Lottery } from '../rules/lotteries.ts';
 import { CLOVERS } from '../rules/lotteries.ts';
@@ -28,7 +30,7 @@ export interface ReadResult {
 export interface Reading {
   lottery: Lottery;
   today: string;
-  problems: ImportProblem[];
+  problems: RowProblem[];
 }
 
 const FIRST_DAY_OF_CAIXA_LOTTERIES = '1962-09-15';
@@ -36,9 +38,10 @@ const MAX_CONTEST = 99_999;
 
 export function checkResult({ lottery, today }: Reading, given: GivenResult): Result {
   const { number, date } = given;
-  if (number < 1 || number > MAX_CONTEST) refuse('contest', `must be from 1 to ${MAX_CONTEST}`);
-  if (date > today) refuse('date', 'is in the future');
-  if (date < FIRST_DAY_OF_CAIXA_LOTTERIES) refuse('date', "is before Caixa's first draw");
+  if (number < 1 || number > MAX_CONTEST)
+    refuse('contest', fieldProblems.between({ min: 1, max: MAX_CONTEST }));
+  if (date > today) refuse('date', fieldProblems.inFuture());
+  if (date < FIRST_DAY_OF_CAIXA_LOTTERIES) refuse('date', resultProblems.beforeFirstDraw());
 
   const second = lottery.hasSecondDraw
     ? checkDrawn(lottery, 'secondNumbers', given.secondNumbers)
@@ -71,7 +74,7 @@ function checkDrawn(lottery: Lottery, field: string, given: number[] | null | un
 /** Reads `3`, `03`, `Março` or `MAR`. */
 export function readLuckyMonth(value: string | number): number {
   const month = /^\d/.test(String(value)) ? readCount(value) : monthNamed(String(value));
-  if (!month) throw new UnreadableError('must be a month');
+  if (!month) throw new UnreadableError(resultProblems.notMonth());
   return month;
 }
 

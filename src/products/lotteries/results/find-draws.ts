@@ -9,6 +9,7 @@ import { Day } from '../../../kernel/graphql/scalars.ts';
 import type { OfficialResults } from '../../../kernel/module.ts';
 import { NumberedPageArgs, Page } from '../../../kernel/pagination/connection.ts';
 import { paginate } from '../../../kernel/pagination/keyset.ts';
+import { resultProblems } from '../problems/result-problems.ts';
 import { refuse } from '../rules/bets.ts';
 import type { Lottery } from '../rules/lotteries.ts';
 import { TEAMS } from '../rules/lotteries.ts';
@@ -35,8 +36,11 @@ export async function findDraw(
 ): Promise<LotteryDraw> {
   const draw = await drawOrNull(ctx, slug, number);
   if (draw) return draw;
-  const which = typeof number === 'number' ? ` for contest ${number}` : '';
-  throw new KermesError('not_found', { message: `No ${slug} result is stored${which}.` });
+  throw new KermesError(
+    typeof number === 'number'
+      ? resultProblems.noResultForContest({ lottery: slug, contest: number })
+      : resultProblems.noResult({ lottery: slug }),
+  );
 }
 
 @ArgsType()
@@ -55,8 +59,10 @@ export class ContestWindow {
 }
 
 export function within(slug: string, { from, to, fromDate, toDate }: ContestWindow): Sql {
-  if ((from ?? -Infinity) > (to ?? Infinity)) refuse('to', 'must not be before `from`');
-  if (fromDate && toDate && fromDate > toDate) refuse('toDate', 'must not be before `fromDate`');
+  if ((from ?? -Infinity) > (to ?? Infinity))
+    refuse('to', resultProblems.rangeBackwards({ other: 'from' }));
+  if (fromDate && toDate && fromDate > toDate)
+    refuse('toDate', resultProblems.rangeBackwards({ other: 'fromDate' }));
   return sql`lottery = ${slug}
     ${when(from, (number) => sql`and number >= ${number}`)}
     ${when(to, (number) => sql`and number <= ${number}`)}

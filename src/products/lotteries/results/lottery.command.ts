@@ -3,7 +3,9 @@ import { Command } from 'commander';
 import type { Context } from '../../../kernel/context.ts';
 import { SetupError } from '../../../kernel/errors.ts';
 import type { AsOperator } from '../../../kernel/module.ts';
+import { readerFor } from '../../../kernel/reader-for.ts';
 import { audited } from '../../../platform/audit/audited.ts';
+import { resultProblems } from '../problems/result-problems.ts';
 import { findLottery } from '../rules/find-lottery.ts';
 import { readTiers } from '../rules/lotteries.ts';
 import { saveTerms } from '../rules/save-terms.ts';
@@ -57,14 +59,20 @@ async function importFile(
   );
   await ctx.db.insert(ResultImport, [{ ...newResultImport(ctx, slug, 'command'), ...outcome }]);
 
-  const { added, updated, unchanged, problems } = outcome;
+  const { added, updated, unchanged } = outcome;
+  const reader = readerFor(ctx.catalog, 'en');
+  const problems = outcome.problems.map(({ row, column, problem }) => ({
+    row,
+    column,
+    message: reader.word(problem),
+  }));
   if (problems.length > 0) process.exitCode = 1;
   if (json) return console.log(JSON.stringify({ added, updated, unchanged, problems }));
   console.log(`${lottery.name}: ${added} added, ${updated} updated, ${unchanged} unchanged.`);
   for (const { row, column, message } of problems) {
     console.error([row && `Row ${row}:`, column, message].filter(Boolean).join(' '));
   }
-  if (problems.some(({ message }) => message.endsWith('was kept'))) {
+  if (outcome.problems.some(({ problem }) => problem.code === resultProblems.kept.code)) {
     console.error('If the file is right, run this again with --replace.');
   }
 }

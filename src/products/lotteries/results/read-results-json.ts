@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { validate } from '../../../kernel/validation.ts';
+import { says, validate } from '../../../kernel/validation.ts';
 import { checkRow, MAX_PROBLEMS } from '../../../platform/spreadsheets/read-cells.ts';
 import { simplify, UnreadableError } from '../../../platform/spreadsheets/table.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
+import { resultProblems } from '../problems/result-problems.ts';
 import { refuse } from '../rules/bets.ts';
 import type { Tier } from '../rules/tiers.ts';
 import { allTiers } from '../rules/tiers.ts';
@@ -17,10 +19,10 @@ const whole = z.union(
       .regex(/^\s*\d{1,9}\s*$/)
       .transform(Number),
   ],
-  'must be a whole number',
+  says(fieldProblems.wholeNumber()),
 );
-const wholes = z.array(whole, 'must be a list of numbers');
-const day = z.string('must be a date').max(40);
+const wholes = z.array(whole, says(resultProblems.notNumberList()));
+const day = z.string(says(resultProblems.notDate())).max(40);
 
 const serviceReply = z.object({
   numero: whole,
@@ -63,8 +65,9 @@ export function readResultsJson(json: unknown, reading: Reading): ReadResult[] {
     if (result) read.push({ row, result });
 
     const contest = item?.numero ?? item?.concurso;
-    for (const problem of typeof contest === 'number' ? problems.slice(earlierProblems) : []) {
-      problem.message += ` (contest ${Number(contest)})`;
+    if (typeof contest !== 'number') continue;
+    for (const found of problems.slice(earlierProblems)) {
+      found.problem = resultProblems.inContest({ problem: found.problem, contest });
     }
   }
   return read;
@@ -105,7 +108,7 @@ function readField<Value>(field: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    if (error instanceof UnreadableError) refuse(field, error.message);
+    if (error instanceof UnreadableError) refuse(field, error.problem);
     throw error;
   }
 }

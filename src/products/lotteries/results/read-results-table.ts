@@ -1,3 +1,4 @@
+import { fileProblems } from '../../../platform/problems/file-problems.ts';
 import type { ReadCell } from '../../../platform/spreadsheets/read-cells.ts';
 import {
   cellsOf,
@@ -9,6 +10,7 @@ import { provenDateOrder } from '../../../platform/spreadsheets/read-date.ts';
 import { readMoney } from '../../../platform/spreadsheets/read-money.ts';
 import { readTable } from '../../../platform/spreadsheets/read-table.ts';
 import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
+import { resultProblems } from '../problems/result-problems.ts';
 import type { Lottery } from '../rules/lotteries.ts';
 import { CLOVERS } from '../rules/lotteries.ts';
 import type { Prize } from '../rules/prize-values.ts';
@@ -23,9 +25,7 @@ export async function readResultsTable(bytes: Buffer, reading: Reading): Promise
   const { lottery, problems, today } = reading;
   const rows = await readTable(bytes, resultsTable(lottery));
   if (rows.hasAnyIn('surplus')) {
-    throw new UnreadableError(
-      `The file has more numbers than a ${lottery.name} draw. Is it another game's?`,
-    );
+    throw new UnreadableError(resultProblems.anotherGame({ lottery: lottery.name }));
   }
 
   const order = provenDateOrder(rows.cellsIn('date'));
@@ -75,6 +75,7 @@ function readPrizes(lottery: Lottery, cell: ReadCell<string>): Prize[] {
 
 function readReais(value: string | number): number {
   const cents = readMoney(value, 'BRL');
-  if (cents < 0 || !Number.isSafeInteger(cents)) throw new UnreadableError('is not an amount');
+  if (cents < 0 || !Number.isSafeInteger(cents))
+    throw new UnreadableError(fileProblems.notAmount());
   return cents;
 }

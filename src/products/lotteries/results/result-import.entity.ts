@@ -9,6 +9,7 @@ import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { DateTime } from '../../../kernel/graphql/scalars.ts';
 import { newId } from '../../../kernel/ids.ts';
 import { ImportProblem } from '../../../platform/imports/import-run.ts';
+import type { StoredProblem } from '../../../platform/imports/import-run.ts';
 
 export const ResultImportStatus = defineEnum('ResultImportStatus', ['running', 'completed']);
 export type ResultImportStatus = Enum<typeof ResultImportStatus>;
@@ -59,7 +60,7 @@ export class ResultImport {
 
   @Field(() => [ImportProblem], { description: 'The first 100.' })
   @Column.json()
-  problems!: ImportProblem[];
+  problems!: StoredProblem[];
 
   /** An uploaded file, until its job has run. */
   @Column.bytes({ ...nullable, lazy: true })

@@ -2,8 +2,10 @@ import { chunks, indexBy, present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
-import { ImportProblem } from '../../../platform/imports/import-run.ts';
+import type { RowProblem } from '../../../platform/imports/import-run.ts';
 import { simplify } from '../../../platform/spreadsheets/table.ts';
+import type { Problem } from '../../../wording/problem.ts';
+import { resultProblems } from '../problems/result-problems.ts';
 import type { Result } from '../rules/prize-values.ts';
 import { announceDraws } from './announce-draws.job.ts';
 import type { Reading, ReadResult } from './check-result.ts';
@@ -51,8 +53,8 @@ export function storeResults(
       const old = stored.get(result.number);
       const conflict = old && differenceOf(old, result);
       if (conflict && !options.replace) {
-        const message = `contest ${result.number} is stored with ${conflict}, and was kept`;
-        problems.push({ row, column: null, message });
+        const problem = resultProblems.kept({ contest: result.number, difference: conflict });
+        problems.push({ row, column: null, problem });
       } else if (old && !conflict && result.prizes.length <= old.prizes.length) {
         unchanged++;
       } else {
@@ -73,33 +75,40 @@ export function storeResults(
 }
 
 /** A contest that a file gives in two ways is taken in neither. */
-function withoutRepeats(read: ReadResult[], problems: ImportProblem[]): ReadResult[] {
+function withoutRepeats(read: ReadResult[], problems: RowProblem[]): ReadResult[] {
   return [...Map.groupBy(read, ({ result }) => result.number).values()].flatMap(
     ([first, ...others]) => {
       const { row, result } = present(first);
       const differing = others.find((other) => differenceOf(result, other.result));
       if (!differing) return [{ row, result }];
-      const message = `contest ${result.number} is also in row ${row}, with another result`;
-      problems.push({ row: differing.row, column: null, message });
+      const problem = resultProblems.contradictsRow({ contest: result.number, row });
+      problems.push({ row: differing.row, column: null, problem });
       return [];
     },
   );
 }
 
 /** Describes the known result where the other contradicts it. A prize that one of them lacks does not. */
-function differenceOf(known: Result, other: Result): string | null {
+function differenceOf(known: Result, other: Result): Problem | null {
   for (const part of ['date', 'numbers', 'secondNumbers', 'clovers', 'month', 'team'] as const) {
     const [before, after] = [known[part], other[part]].map((value) => [value].flat().join(' '));
     const isSame =
       part === 'team' ? simplify(before ?? '') === simplify(after ?? '') : before === after;
-    if (!isSame) return `${part} ${before}`;
+    if (isSame) continue;
+    return part === 'date'
+      ? resultProblems.storedDay({ day: known.date })
+      : resultProblems.storedPart({ part, value: before ?? '' });
   }
   const contradicted = known.prizes.find(({ tier, amountCents }) =>
     other.prizes.some((prize) => prize.tier === tier && prize.amountCents !== amountCents),
   );
-  return contradicted
-    ? `R$ ${(contradicted.amountCents / 100).toFixed(2)} for tier ${contradicted.tier}`
-    : null;
+  if (!contradicted) return null;
+  const { tier, amountCents: cents } = contradicted;
+  return resultProblems.storedPrize({
+    tier,
+    amount: { cents, currency: 'BRL' },
+    reais: (cents / 100).toFixed(2),
+  });
 }
 
 async function write(tx: Context, draws: LotteryDraw[], options: Options): Promise<void> {

@@ -5,7 +5,9 @@ import type { Context } from '../../../kernel/context.ts';
 import { isDatabaseUnreachable } from '../../../kernel/database/database-errors.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { defineJob } from '../../../kernel/jobs/job.ts';
-import { ImportProblem } from '../../../platform/imports/import-run.ts';
+import { readerFor } from '../../../kernel/reader-for.ts';
+import type { RowProblem } from '../../../platform/imports/import-run.ts';
+import { wordRowProblem } from '../../../platform/imports/import-run.ts';
 import { listLotteries } from '../rules/find-lottery.ts';
 import type { Lottery } from '../rules/lotteries.ts';
 import { drawOrNull } from './find-draws.ts';
@@ -46,8 +48,9 @@ async function syncLottery(ctx: Context, lottery: Lottery): Promise<void> {
     ResultImport,
     sql`where lottery = ${lottery.slug} and source = 'sync' order by created_at desc limit 1`,
   );
-  const isNew = ({ message }: ImportProblem): boolean =>
-    !previous?.problems.some((earlier) => earlier.message === message);
+  const reader = readerFor(ctx.catalog, 'en');
+  const known = new Set(previous?.problems.map((earlier) => wordRowProblem(earlier, reader)));
+  const isNew = ({ problem }: RowProblem): boolean => !known.has(reader.word(problem));
   if (stored.added + stored.updated > 0 || outcome.problems.some(isNew)) {
     await ctx.db.insert(ResultImport, [
       { ...newResultImport(ctx, lottery.slug, 'sync'), ...outcome },

@@ -7,6 +7,7 @@ import { newId } from '../../../kernel/ids.ts';
 import { defineJob } from '../../../kernel/jobs/job.ts';
 import { issuePass, readPass } from '../../../kernel/keyring/passes.ts';
 import type { RawRoute } from '../../../kernel/raw-route.ts';
+import { errors } from '../../../wording/errors.ts';
 import { findLottery } from '../rules/find-lottery.ts';
 import { importResults, MAX_RESULTS_FILE_BYTES } from './import-results.ts';
 import { newResultImport, ResultImport } from './result-import.entity.ts';
@@ -41,7 +42,7 @@ export const receiveResultsFile: RawRoute = {
       const created = await tx.db.query(
         sql`${tx.db.table(ResultImport).insert([run])} on conflict do nothing returning id`,
       );
-      if (created.length === 0) throw new KermesError('invalid_token');
+      if (created.length === 0) throw new KermesError(errors.invalid_token);
       await tx.db.query(sql`update lottery_result_imports set content = ${body} where id = ${id}`);
       await tx.jobs.enqueue(tx.db, importUploadedResults, [grant]);
     });

@@ -1,5 +1,8 @@
 import { ascending, range } from '../../../kernel/collections.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
+import type { Problem } from '../../../wording/problem.ts';
+import { betProblems } from '../problems/bet-problems.ts';
 import { choose } from './counting.ts';
 import type { Lottery } from './lotteries.ts';
 import { CLOVERS, MONTHS } from './lotteries.ts';
@@ -50,10 +53,11 @@ export function betsPaidFor(lottery: Lottery, bet: Bet): number {
 }
 
 export function requirePlayable(lottery: Lottery): void {
-  if (lottery.kind === 'tickets') refuse('lottery', `${lottery.slug} has results only`);
+  if (lottery.kind === 'tickets')
+    refuse('lottery', betProblems.resultsOnly({ lottery: lottery.slug }));
 }
 
-export function refuse(field: string, problem: string): never {
+export function refuse(field: string, problem: Problem): never {
   throw new ValidationError({ [field]: problem });
 }
 
@@ -67,12 +71,13 @@ export function checkShape(
   const clovers = given.clovers ?? (hasClovers ? CLOVERS.drawn : 0);
   requireBetween('picks', picks, lottery.minPicks, lottery.maxPicks);
   if (hasClovers) requireBetween('clovers', clovers, CLOVERS.drawn, CLOVERS.highest);
-  else if (clovers !== 0) refuse('clovers', `is not part of ${lottery.name}`);
+  else if (clovers !== 0) refuse('clovers', betProblems.notPartOf({ lottery: lottery.name }));
   return { picks, clovers };
 }
 
 function requireBetween(field: string, value: number, lowest: number, highest: number): void {
-  if (value < lowest || value > highest) refuse(field, `must be from ${lowest} to ${highest}`);
+  if (value < lowest || value > highest)
+    refuse(field, fieldProblems.between({ min: lowest, max: highest }));
 }
 
 /** Returns distinct numbers of a range in ascending order, or says what is wrong with them. */
@@ -82,16 +87,21 @@ export function checkNumbers(
   { lowest, highest }: { lowest: number; highest: number },
   [fewest, most]: [number, number],
 ): number[] {
-  if (!numbers) refuse(field, 'is required');
+  if (!numbers) refuse(field, fieldProblems.required());
   if (numbers.length < fewest || numbers.length > most) {
-    const wanted = fewest === most ? fewest : `${fewest} to ${most}`;
-    refuse(field, `must have ${wanted} numbers, not ${numbers.length}`);
+    const given = numbers.length;
+    refuse(
+      field,
+      fewest === most
+        ? betProblems.wrongCount({ wanted: most, given })
+        : betProblems.wrongCountRange({ fewest, most, given }),
+    );
   }
   const sorted = ascending(numbers);
   for (const [index, number] of sorted.entries()) {
     if (number < lowest || number > highest)
-      refuse(field, `must be from ${lowest} to ${highest}, not ${number}`);
-    if (number === sorted[index + 1]) refuse(field, `must not repeat ${number}`);
+      refuse(field, betProblems.outOfRange({ lowest, highest, number }));
+    if (number === sorted[index + 1]) refuse(field, betProblems.repeated({ number }));
   }
   return sorted;
 }
@@ -103,8 +113,9 @@ export function checkExtras(lottery: Lottery, given: GivenBet, mostClovers: numb
   const extras: Extras = { clovers: null, month: null, team: null };
   for (const part of ['clovers', 'month', 'team'] as const) {
     const isGiven = (given[part] ?? null) !== null;
-    if (isGiven && lottery.extra !== part) refuse(part, `is not part of ${lottery.name}`);
-    if (!isGiven && lottery.extra === part) refuse(part, 'is required');
+    if (isGiven && lottery.extra !== part)
+      refuse(part, betProblems.notPartOf({ lottery: lottery.name }));
+    if (!isGiven && lottery.extra === part) refuse(part, fieldProblems.required());
   }
   if (given.clovers) {
     const pool = { lowest: 1, highest: CLOVERS.highest };
@@ -128,7 +139,7 @@ function checkTeam(typed: string): string {
     .toUpperCase();
   const [, name, state] = /^(\p{L}[\p{L}\d .'’-]{0,50}?) ?[/ -] ?([A-Z]{2})$/u.exec(tidy) ?? [];
   if (!name || !STATES.includes(String(state))) {
-    refuse('team', 'must be a team with its state, such as FLAMENGO/RJ');
+    refuse('team', betProblems.notTeam());
   }
   return `${name}/${state}`;
 }
@@ -138,7 +149,8 @@ const STATES =
 
 export function checkBet(lottery: Lottery, given: GivenBet): Bet {
   requirePlayable(lottery);
-  if (given.mirror && !lottery.hasMirror) refuse('mirror', `is not part of ${lottery.name}`);
+  if (given.mirror && !lottery.hasMirror)
+    refuse('mirror', betProblems.notPartOf({ lottery: lottery.name }));
   const columns = checkColumns(lottery, given);
   const { minPicks, maxPicks } = lottery;
   return {
@@ -153,17 +165,19 @@ export function checkBet(lottery: Lottery, given: GivenBet): Bet {
 /** A bet of one digit a column may give them as `numbers`. */
 function checkColumns(lottery: Lottery, given: GivenBet): number[][] | null {
   if (lottery.kind !== 'columns') {
-    return given.columns ? refuse('columns', `is not part of ${lottery.name}`) : null;
+    return given.columns
+      ? refuse('columns', betProblems.notPartOf({ lottery: lottery.name }))
+      : null;
   }
   const typed = given.columns ?? given.numbers?.map((digit) => [digit]);
   if (typed?.length !== lottery.drawn)
-    refuse('columns', `must be ${lottery.drawn} lists of digits`);
+    refuse('columns', betProblems.wrongColumnCount({ columns: lottery.drawn }));
 
   const widest = lottery.maxPicks / lottery.drawn;
   const columns = typed.map((digits) => checkNumbers('columns', digits, lottery, [1, widest]));
   const sizes = columns.map(({ length }) => length);
   if (Math.max(...sizes) - Math.min(...sizes) > 1) {
-    refuse('columns', 'must have 1 or 2 digits each, or else 2 or 3 each');
+    refuse('columns', betProblems.unevenColumns());
   }
   return columns;
 }

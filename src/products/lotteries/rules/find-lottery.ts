@@ -4,6 +4,8 @@ import type { Context } from '../../../kernel/context.ts';
 import { empty } from '../../../kernel/database/sql.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { currentTenant, requireProduct } from '../../../platform/tenants/current-tenant.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
+import { betProblems } from '../problems/bet-problems.ts';
 import { LOTTERIES } from '../product.ts';
 import type { Bet } from './bets.ts';
 import { betsPaidFor, refuse, requirePlayable } from './bets.ts';
@@ -27,18 +29,18 @@ export function listLotteries(ctx: Context): Promise<Lottery[]> {
 export async function findLottery(ctx: Context, slug: string): Promise<Lottery> {
   const lottery = (await listLotteries(ctx)).find((each) => each.slug === slug);
   if (lottery) return lottery;
-  throw new KermesError('not_found', { message: `There is no such lottery. They are ${SLUGS}.` });
+  throw new KermesError(betProblems.unknownLottery({ slugs: SLUGS }));
 }
 
 /** For a slug that is a field of an input, and not the address of something. */
 export async function chosenLottery(ctx: Context, slug: string): Promise<Lottery> {
   const lottery = (await listLotteries(ctx)).find((each) => each.slug === slug);
-  if (!lottery) refuse('lottery', `must be one of ${SLUGS}`);
+  if (!lottery) refuse('lottery', fieldProblems.oneOf({ names: SLUGS }));
   requirePlayable(lottery);
   return lottery;
 }
 
-const SLUGS = ALL_LOTTERIES.map(({ slug }) => slug).join(', ');
+const SLUGS = ALL_LOTTERIES.map(({ slug }) => slug);
 
 export function caixaToday({ clock }: Context): string {
   return dayIn(CAIXA_TIME_ZONE, clock.now());

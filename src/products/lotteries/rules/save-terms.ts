@@ -6,7 +6,9 @@ import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { Cents, Day } from '../../../kernel/graphql/scalars.ts';
-import { integer, validate } from '../../../kernel/validation.ts';
+import { amountBetween, says, validate } from '../../../kernel/validation.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
+import { resultProblems } from '../problems/result-problems.ts';
 import { chosenLottery, findLottery } from './find-lottery.ts';
 import type { Lottery } from './lotteries.ts';
 import { termsOn } from './lotteries.ts';
@@ -49,18 +51,24 @@ export async function saveTerms(ctx: Context, input: SaveLotteryTermsInput): Pro
   const tier = z.object({
     id: z
       .string()
-      .refine((id) => parseTier(lottery, id), `is not a tier that ${lottery.name} can have`),
-    fixedCents: integer(1, 10 ** 10)
+      .refine(
+        (id) => parseTier(lottery, id),
+        says(resultProblems.unknownTier({ lottery: lottery.name })),
+      ),
+    fixedCents: amountBetween(1, 10 ** 10, 'BRL')
       .nullable()
       .default(null),
   });
   const rules = z.object({
-    from: z.iso.date('must be a day such as 2027-03-25'),
-    priceCents: integer(1, 1_000_000),
+    from: z.iso.date(says(resultProblems.notDay())),
+    priceCents: amountBetween(1, 1_000_000, 'BRL'),
     tiers: z
       .array(tier)
-      .min(1, 'must not be empty')
-      .refine((tiers) => indexBy(tiers, ({ id }) => id).size === tiers.length, 'must not repeat')
+      .min(1, says(fieldProblems.empty()))
+      .refine(
+        (tiers) => indexBy(tiers, ({ id }) => id).size === tiers.length,
+        says(resultProblems.repeatedTier()),
+      )
       .nullish(),
   });
   const { from, priceCents, ...given } = validate(rules, input);

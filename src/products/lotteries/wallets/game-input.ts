@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
 import { integer, line, validate } from '../../../kernel/validation.ts';
+import { betProblems } from '../problems/bet-problems.ts';
 import type { GivenBet } from '../rules/bets.ts';
 import { checkBet, refuse } from '../rules/bets.ts';
 import type { Lottery } from '../rules/lotteries.ts';
@@ -73,6 +74,6 @@ export function checkGame(lottery: Lottery, input: GameDetails, nextContest: num
   const { label = null, lastContest = null } = given;
   const firstContest = given.firstContest ?? Math.min(nextContest, lastContest ?? nextContest);
   if ((lastContest ?? firstContest) < firstContest)
-    refuse('lastContest', 'must not be before firstContest');
+    refuse('lastContest', betProblems.notBefore({ other: 'firstContest' }));
   return { lottery: lottery.slug, ...checkBet(lottery, input), label, firstContest, lastContest };
 }

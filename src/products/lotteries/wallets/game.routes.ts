@@ -1,5 +1,6 @@
 import { graphql } from '../../../generated/gql.ts';
 import { defineRoute } from '../../../kernel/rest/route.ts';
+import { errors } from '../../../wording/errors.ts';
 import { lotteryApi } from '../surface.ts';
 
 export const gameFields = graphql(`
@@ -29,7 +30,7 @@ export const gameRoutes = [
     tag: 'Games',
     summary: 'List games, newest first',
     data: 'games',
-    errors: ['not_found'],
+    errors: [errors.not_found],
     operation: graphql(`
       query ListGames($walletId: ID, $lottery: String, $page: Int = 1, $pageSize: Int = 25) {
         games(filter: { walletId: $walletId, lottery: $lottery }, page: $page, first: $pageSize) {
@@ -49,7 +50,7 @@ export const gameRoutes = [
     summary: 'Create a game',
     data: 'createGame.game',
     status: 201,
-    errors: ['not_found', 'conflict'],
+    errors: [errors.not_found, errors.conflict],
     example: { lottery: 'mega-sena', numbers: [4, 5, 30, 33, 41, 52] },
     operation: graphql(`
       mutation CreateGame(
@@ -110,7 +111,7 @@ export const gameRoutes = [
     summary: 'Change a game',
     description: 'A field that is left out keeps its value.',
     data: 'updateGame.game',
-    errors: ['conflict'],
+    errors: [errors.conflict],
     example: { label: 'Birthdays' },
     operation: graphql(`
       mutation UpdateGame(

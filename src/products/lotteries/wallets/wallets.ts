@@ -5,6 +5,7 @@ import { sql } from '../../../kernel/database/sql.ts';
 import { lockOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { line, validate } from '../../../kernel/validation.ts';
+import { betProblems } from '../problems/bet-problems.ts';
 import { requireLotteries } from '../rules/find-lottery.ts';
 import { Wallet } from './wallet.entity.ts';
 
@@ -42,9 +43,7 @@ export async function lockWallet(tx: Context, id: string | null | undefined): Pr
 
 export function requireRoomIn({ gameCount }: Wallet, more: number): void {
   if (gameCount + more <= MAX_GAMES_IN_WALLET) return;
-  throw new KermesError('conflict', {
-    message: `A wallet holds up to ${MAX_GAMES_IN_WALLET} games, and this one has ${gameCount}.`,
-  });
+  throw new KermesError(betProblems.walletFull({ most: MAX_GAMES_IN_WALLET, games: gameCount }));
 }
 
 /** The wallet must be locked. */

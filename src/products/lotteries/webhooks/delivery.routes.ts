@@ -1,5 +1,7 @@
 import { graphql } from '../../../generated/gql.ts';
 import { defineRoute } from '../../../kernel/rest/route.ts';
+import { platformErrors } from '../../../platform/problems/errors.ts';
+import { errors } from '../../../wording/errors.ts';
 import { lotteryApi } from '../surface.ts';
 
 export const deliveryFields = graphql(`
@@ -61,7 +63,7 @@ export const deliveryRoutes = [
     summary: "Send an event type's example",
     data: 'sendTestEvent.delivery',
     status: 202,
-    errors: ['invalid_state', 'webhook_url_invalid'],
+    errors: [errors.invalid_state, platformErrors.webhook_url_invalid],
     operation: graphql(`
       mutation SendTestEvent($id: ID!, $eventType: String) {
         sendTestEvent(endpointId: $id, eventType: $eventType) {
@@ -80,7 +82,7 @@ export const deliveryRoutes = [
     summary: 'Send a delivery again',
     data: 'resendWebhookDelivery.delivery',
     status: 202,
-    errors: ['invalid_state', 'plan_limit_reached'],
+    errors: [errors.invalid_state, platformErrors.plan_limit_reached],
     operation: graphql(`
       mutation ResendDelivery($id: ID!) {
         resendWebhookDelivery(id: $id) {

@@ -1,5 +1,7 @@
 import { graphql } from '../../../generated/gql.ts';
 import { defineRoute } from '../../../kernel/rest/route.ts';
+import { platformErrors } from '../../../platform/problems/errors.ts';
+import { errors } from '../../../wording/errors.ts';
 import { lotteryApi } from '../surface.ts';
 
 export const endpointFields = graphql(`
@@ -45,7 +47,7 @@ export const endpointRoutes = [
     data: 'createWebhookEndpoint.endpoint',
     beside: 'createWebhookEndpoint.secret',
     status: 201,
-    errors: ['webhook_url_invalid', 'plan_limit_reached'],
+    errors: [platformErrors.webhook_url_invalid, platformErrors.plan_limit_reached],
     example: { url: 'https://example.com/hooks/lotteries', eventTypes: ['draw.published'] },
     operation: graphql(`
       mutation CreateEndpoint(
@@ -93,7 +95,7 @@ export const endpointRoutes = [
     tag: 'Endpoints',
     summary: 'Change an endpoint',
     data: 'updateWebhookEndpoint.endpoint',
-    errors: ['webhook_url_invalid'],
+    errors: [platformErrors.webhook_url_invalid],
     operation: graphql(`
       mutation UpdateEndpoint(
         $id: ID!
@@ -142,7 +144,7 @@ export const endpointRoutes = [
     tag: 'Endpoints',
     summary: 'Pause an endpoint',
     data: 'pauseWebhookEndpoint.endpoint',
-    errors: ['invalid_state'],
+    errors: [errors.invalid_state],
     operation: graphql(`
       mutation PauseEndpoint($id: ID!) {
         pauseWebhookEndpoint(id: $id) {
@@ -160,7 +162,7 @@ export const endpointRoutes = [
     tag: 'Endpoints',
     summary: 'Resume a paused or disabled endpoint',
     data: 'resumeWebhookEndpoint.endpoint',
-    errors: ['invalid_state'],
+    errors: [errors.invalid_state],
     operation: graphql(`
       mutation ResumeEndpoint($id: ID!, $recover: Boolean = false) {
         resumeWebhookEndpoint(id: $id, recover: $recover) {

@@ -11,6 +11,7 @@ import { KermesError } from '../../../kernel/errors.ts';
 import { emailAddress, line, validate } from '../../../kernel/validation.ts';
 import { ERASED } from '../../../platform/privacy/masks.ts';
 import { Order } from '../orders/order.entity.ts';
+import { officeProblems } from '../problems/office-problems.ts';
 import { Buyer } from './buyer.entity.ts';
 import type { BuyerReference } from './identify-buyer.ts';
 import { buyerWithPhone, lockBuyer, readPhone } from './identify-buyer.ts';
@@ -50,8 +51,7 @@ export function correctBuyer(
   return changeBuyer(ctx, who, async (tx, buyer) => {
     const phone = given.phone && (await readPhone(tx, given.phone));
     if (phone && phone !== buyer.phone) {
-      if (await buyerWithPhone(tx, phone))
-        throw new KermesError('conflict', { message: 'Another buyer has that phone.' });
+      if (await buyerWithPhone(tx, phone)) throw new KermesError(officeProblems.phoneTaken());
       await updateOwned(tx, Buyer, [buyer], { phone });
     }
     return { buyerName: given.name, buyerEmail: given.email, buyerPhone: phone };

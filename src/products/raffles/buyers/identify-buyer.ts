@@ -7,6 +7,7 @@ import { notFound, ValidationError } from '../../../kernel/errors.ts';
 import { normalizePhone } from '../../../platform/privacy/phone.ts';
 import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
 import { findOrder } from '../orders/find-orders.ts';
+import { officeProblems } from '../problems/office-problems.ts';
 import { Buyer } from './buyer.entity.ts';
 
 @InputType({ description: 'Give one of the two.' })
@@ -20,7 +21,7 @@ export class BuyerReference {
 
 export async function readPhone(ctx: Context, typed: string): Promise<string> {
   const phone = normalizePhone(typed.slice(0, 60), (await currentTenant(ctx)).country);
-  if (!phone) throw new ValidationError({ phone: 'must be a phone with its area code' });
+  if (!phone) throw new ValidationError({ phone: officeProblems.phoneWithoutArea() });
   return phone;
 }
 
@@ -32,7 +33,7 @@ export async function buyerWithPhone(ctx: Context, phone: string): Promise<Buyer
 /** Locks the buyer against new orders too, so that none slips past a change to all of theirs. */
 export async function lockBuyer(tx: Context, { phone, orderId }: BuyerReference): Promise<Buyer> {
   if (Boolean(phone) === Boolean(orderId))
-    throw new ValidationError({ buyer: 'needs either a phone or an order' });
+    throw new ValidationError({ buyer: officeProblems.phoneOrOrder() });
   const id = phone
     ? (await buyerWithPhone(tx, await readPhone(tx, phone)))?.id
     : (await findOrder(tx, orderId ?? '')).buyerId;

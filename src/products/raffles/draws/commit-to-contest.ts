@@ -5,6 +5,7 @@ import { transaction } from '../../../kernel/context.ts';
 import { newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { validate } from '../../../kernel/validation.ts';
+import { drawProblems } from '../problems/draw-problems.ts';
 import { lockRaffle } from '../raffles/lock-raffle.ts';
 import { nextRaffleStatus, Raffle } from '../raffles/raffle.entity.ts';
 import type { Contest } from './contest.ts';
@@ -29,15 +30,11 @@ export function commitToContest(ctx: Context, raffleId: string, given: Contest):
     nextRaffleStatus(raffle.status, 'draw');
     const tickets = present((await loadFrozenTickets(tx, raffle.id))[0]);
     if (!isDrawable(raffle, tickets)) {
-      throw new KermesError('invalid_state', {
-        message: 'Too few numbers were sold to draw the raffle. Cancel it.',
-      });
+      throw new KermesError(drawProblems.tooFewSold());
     }
     const attempts = await attemptsOf(tx, raffle.id);
     if (attempts.some(({ publishedAt }) => !publishedAt)) {
-      throw new KermesError('invalid_state', {
-        message: 'Run and publish the draw on the named contest first.',
-      });
+      throw new KermesError(drawProblems.contestPending());
     }
 
     const draw: Draw = {

@@ -1,6 +1,7 @@
 import { present } from '../../../kernel/collections.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
 import type { Country } from '../../../platform/tenants/country.ts';
+import { drawProblems } from '../problems/draw-problems.ts';
 import type { DrawRule, LotteryFormula } from '../raffles/draw-rule.ts';
 import { modulusOf } from '../raffles/draw-rule.ts';
 import { keyOf, select } from './rfc3797.ts';
@@ -50,7 +51,7 @@ export function decideWinners(terms: DrawTerms, result: string[], earlier: Winne
 
 function incomplete({ country }: DrawTerms): ValidationError {
   return new ValidationError({
-    result: `must have the contest's first ${RANKED_PRIZES[country]} prizes, in order`,
+    result: drawProblems.missingPrizes({ prizes: RANKED_PRIZES[country] }),
   });
 }
 

@@ -9,8 +9,10 @@ import { sql } from '../../../kernel/database/sql.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError, ValidationError } from '../../../kernel/errors.ts';
 import { newId } from '../../../kernel/ids.ts';
-import { line, validate } from '../../../kernel/validation.ts';
+import { line, says, validate } from '../../../kernel/validation.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
+import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
+import { drawProblems } from '../problems/draw-problems.ts';
 import { lockRaffle } from '../raffles/lock-raffle.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import { nextRaffleStatus } from '../raffles/raffle.entity.ts';
@@ -87,7 +89,7 @@ function checkInput(
   const prize = z
     .string()
     .overwrite((text) => text.replaceAll(/[\s.,]/g, ''))
-    .regex(/^0?\d{1,5}$/, 'must be numbers of up to five digits');
+    .regex(/^0?\d{1,5}$/, says(drawProblems.notPrizeNumbers()));
   const rules = z.object({
     result: z
       .array(prize.transform((digits) => digits.padStart(5, '0').slice(-5)))
@@ -101,10 +103,12 @@ function checkInput(
 
 function agreedResult(typed: string[] | null | undefined, official: string[] | null): string[] {
   if (official && typed?.some((prize, rank) => prize !== official[rank])) {
-    throw new ValidationError({ result: `differs from the official one, ${official.join(' ')}` });
+    throw new ValidationError({
+      result: drawProblems.notOfficial({ official: official.join(' ') }),
+    });
   }
   const result = typed ?? official;
-  if (!result) throw new ValidationError({ result: 'is required, as no official one is stored' });
+  if (!result) throw new ValidationError({ result: drawProblems.noOfficial() });
   return result;
 }
 
@@ -113,13 +117,14 @@ async function attemptToRun(
   latest: Draw | undefined,
   correctionReason: string | null | undefined,
 ): Promise<Draw> {
-  const refuse = (message: string): KermesError => new KermesError('invalid_state', { message });
-  if (!latest || latest.publishedAt) throw refuse('Name a contest that is still to come first.');
-  if (latest.contest.drawsAt > now(tx.clock))
-    throw refuse(`The contest is not drawn until ${latest.contest.drawsAt}.`);
+  if (!latest || latest.publishedAt) throw new KermesError(drawProblems.noContest());
+  if (latest.contest.drawsAt > now(tx.clock)) {
+    const { timeZone } = await currentTenant(tx);
+    const drawsAt = { instant: latest.contest.drawsAt, timeZone };
+    throw new KermesError(drawProblems.notDrawnYet({ drawsAt }));
+  }
   if (!latest.executedAt) return latest;
-  if (!correctionReason)
-    throw refuse('The draw has been run. Publish it, or give a reason for correcting its result.');
+  if (!correctionReason) throw new KermesError(drawProblems.runAlready());
 
   const correction = {
     ...latest,

@@ -5,6 +5,7 @@ import { transaction } from '../../../kernel/context.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
+import { drawProblems } from '../problems/draw-problems.ts';
 import { lockRaffle } from '../raffles/lock-raffle.ts';
 import { nextRaffleStatus, Raffle } from '../raffles/raffle.entity.ts';
 import { Draw, standingWinners } from './draw.entity.ts';
@@ -19,7 +20,7 @@ export function publishDraw(ctx: Context, raffleId: string): Promise<Draw> {
     const attempts = await attemptsOf(tx, raffle.id);
     const draw = attempts.at(-1);
     if (!draw?.executedAt || draw.publishedAt)
-      throw new KermesError('invalid_state', { message: 'There is no result to publish.' });
+      throw new KermesError(drawProblems.nothingToPublish());
 
     const publishedAt = now(tx.clock);
     await updateOwned(

@@ -9,6 +9,7 @@ import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { defineExports, ExportPayload } from '../../../platform/exports/define-exports.ts';
 import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
 import { IncludeBuyerArgs } from '../buyers/buyer-details.ts';
+import { raffleProblems } from '../problems/raffle-problems.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
 import { ordersReport, salesReport, ticketsReport } from './export-rows.ts';
 
@@ -42,7 +43,7 @@ export class ExportResolver {
     @Args() { kind, raffleId, include }: ExportArgs,
   ): Promise<ExportPayload> {
     if (kind === 'tickets' && !raffleId)
-      throw new ValidationError({ raffleId: 'is required for tickets' });
+      throw new ValidationError({ raffleId: raffleProblems.raffleNeededForTickets() });
     const raffle = raffleId ? await findOwned(ctx, Raffle, raffleId) : null;
     const { timeZone } = raffle ?? (await currentTenant(ctx));
     const withPii = Boolean(include?.length);

@@ -1,13 +1,16 @@
 import type { Instant } from '../../../kernel/clock.ts';
 import { emailAddress, line } from '../../../kernel/validation.ts';
-import { ImportProblem } from '../../../platform/imports/import-run.ts';
+import type { RowProblem } from '../../../platform/imports/import-run.ts';
 import { normalizePhone } from '../../../platform/privacy/phone.ts';
+import { fileProblems } from '../../../platform/problems/file-problems.ts';
 import { cellsOf, checkedBy, untilTooMany } from '../../../platform/spreadsheets/read-cells.ts';
 import type { DateOrder } from '../../../platform/spreadsheets/read-date.ts';
 import { provenDateOrder, readDate } from '../../../platform/spreadsheets/read-date.ts';
 import { readMoney } from '../../../platform/spreadsheets/read-money.ts';
 import type { TableRow, TableRows } from '../../../platform/spreadsheets/table.ts';
 import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
+import { salesFileProblems } from '../problems/sales-file-problems.ts';
 import { priceOf } from '../raffles/offer.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import type { SaleColumn } from './sale-columns.ts';
@@ -34,14 +37,14 @@ interface Reading {
   dateOrder: DateOrder | null;
   /** Without a status column every sale is paid; with one, an empty cell says nothing. */
   hasStatus: boolean;
-  problems: ImportProblem[];
+  problems: RowProblem[];
 }
 
 /** Turns rows into sales, and lists what is wrong with each row that is not one. */
 export async function readSales(
   rows: TableRows<SaleColumn>,
   given: Pick<Reading, 'raffle' | 'now' | 'dateOrder'>,
-): Promise<{ sales: Sale[]; problems: ImportProblem[] }> {
+): Promise<{ sales: Sale[]; problems: RowProblem[] }> {
   const reading: Reading = {
     ...given,
     dateOrder: given.dateOrder ?? provenDateOrder(rows.cellsIn('date')),
@@ -62,7 +65,7 @@ export async function readSales(
       problems.push({
         row: row.line,
         column: 'numbers',
-        message: `${number} is also in row ${earlier}`,
+        problem: salesFileProblems.alsoInRow({ number, row: earlier }),
       });
       break;
     }
@@ -106,23 +109,21 @@ function readSale(tableRow: TableRow<SaleColumn>, reading: Reading): Sale | null
 
 function readPhone(value: string | number, { country }: Raffle): string {
   const text = String(value).replace(/^(\d+)\.0$/, '$1');
-  if (/^[\d.,]+E\+?\d+$/i.test(text))
-    throw new UnreadableError('lost its digits to scientific notation; format the column as text');
+  if (/^[\d.,]+E\+?\d+$/i.test(text)) throw new UnreadableError(fileProblems.scientificNotation());
   const phone = normalizePhone(text.slice(0, 60), country);
-  if (!phone)
-    throw new UnreadableError(`must be a phone in ${country} with its area code, or start with +`);
+  if (!phone) throw new UnreadableError(salesFileProblems.notPhone({ country }));
   return phone;
 }
 
 function readAmount(value: string | number, { currency }: Raffle, listPrice: number): number {
   const cents = readMoney(value, currency, listPrice);
   if (cents < 1 || cents > MAX_AMOUNT_CENTS)
-    throw new UnreadableError('must be more than zero, and at most 1,000,000,000');
+    throw new UnreadableError(salesFileProblems.amountOutOfRange());
   return cents;
 }
 
 function readPastDate(value: string | number, { raffle, dateOrder, now }: Reading): Instant {
   const date = readDate(value, raffle.timeZone, dateOrder);
-  if (date > now) throw new UnreadableError('is in the future');
+  if (date > now) throw new UnreadableError(fieldProblems.inFuture());
   return date;
 }

@@ -3,7 +3,7 @@ import { present, sum } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import type { ReportProgress } from '../../../platform/imports/define-import.ts';
 import { defineImport } from '../../../platform/imports/define-import.ts';
-import { ImportProblem } from '../../../platform/imports/import-run.ts';
+import type { RowProblem } from '../../../platform/imports/import-run.ts';
 import type { TableRows } from '../../../platform/spreadsheets/table.ts';
 import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
 import { currentTenant, requireSelling } from '../../../platform/tenants/current-tenant.ts';
@@ -12,6 +12,7 @@ import { NumberPool } from '../numbers/number-pool.ts';
 import type { Order } from '../orders/order.entity.ts';
 import { newOrder, storeOrders } from '../orders/place-orders.ts';
 import { bookPayments } from '../payments/pay-orders.ts';
+import { salesFileProblems } from '../problems/sales-file-problems.ts';
 import { RAFFLES } from '../product.ts';
 import { lockRaffle, requireStatus, TAKING_PAYMENTS } from '../raffles/lock-raffle.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
@@ -50,7 +51,7 @@ async function apply(
     dateOrder: run.dateOrder,
   });
   if (sales.length === 0 && problems.length === 0)
-    throw new UnreadableError('The file has no sales.');
+    throw new UnreadableError(salesFileProblems.noSales());
 
   const pool = await NumberPool.open(tx, raffle);
   await pool.preload(sales.flatMap(({ numbers }) => numbers));
@@ -66,11 +67,11 @@ async function apply(
   return { summary };
 }
 
-function takenNumbers({ row, numbers }: Sale, pool: NumberPool): ImportProblem[] {
+function takenNumbers({ row, numbers }: Sale, pool: NumberPool): RowProblem[] {
   const taken = numbers.find((number) => pool.isTaken(number));
   return taken === undefined
     ? []
-    : [{ row, column: 'numbers', message: `${taken} is already reserved or sold` }];
+    : [{ row, column: 'numbers', problem: salesFileProblems.taken({ number: taken }) }];
 }
 
 function summarize(sales: Sale[], rowCount: number): ImportSummary {

@@ -1,5 +1,8 @@
+import { fileProblems } from '../../../platform/problems/file-problems.ts';
 import type { TableRequest } from '../../../platform/spreadsheets/table.ts';
 import { simplify, UnreadableError } from '../../../platform/spreadsheets/table.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
+import { salesFileProblems } from '../problems/sales-file-problems.ts';
 import { MAX_PER_ORDER } from '../raffles/raffle-terms.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import { lastNumberOf } from '../raffles/raffle.entity.ts';
@@ -82,7 +85,7 @@ export function readStatus(value: string | number): SaleStatus {
   const status = (['paid', 'pending', 'void'] as const).find((candidate) =>
     STATUS_WORDS[candidate].test(word),
   );
-  if (!status) throw new UnreadableError('must say paid, pending or cancelled');
+  if (!status) throw new UnreadableError(salesFileProblems.unknownStatus());
   return status;
 }
 
@@ -97,22 +100,20 @@ export function readNumbers(value: string | number, raffle: Raffle): number[] {
   if (isGrouped?.[1] === '.' && typeof value === 'string' && asOne >= first && asOne <= last)
     return [asOne];
   if (isGrouped && asOne >= first && asOne <= last) {
-    throw new UnreadableError(
-      `"${text}" could be one number or several; write ${asOne}, or separate them with ";"`,
-    );
+    throw new UnreadableError(salesFileProblems.ambiguousNumbers({ digits: text, asOne }));
   }
 
   const numbers: number[] = [];
   for (const part of text.split(/(?:[\s,;/|]|\b(?:e|y|and)\b)+/i).filter(Boolean)) {
     const [, from, to = from] = /^#?(\d+)(?:-(\d+))?$/.exec(part) ?? [];
     if (!from || Number(to) < Number(from))
-      throw new UnreadableError('must be whole numbers, or ranges such as 10-15');
+      throw new UnreadableError(salesFileProblems.notNumbers());
     if (Number(from) < first || Number(to) > last)
-      throw new UnreadableError(`must be from ${first} to ${last}`);
+      throw new UnreadableError(fieldProblems.between({ min: first, max: last }));
     if (numbers.length + Number(to) - Number(from) >= MAX_PER_ORDER)
-      throw new UnreadableError(`must be at most ${MAX_PER_ORDER} in a row`);
+      throw new UnreadableError(salesFileProblems.tooManyInRow({ most: MAX_PER_ORDER }));
     for (let number = Number(from); number <= Number(to); number++) numbers.push(number);
   }
-  if (numbers.length === 0) throw new UnreadableError('is empty');
+  if (numbers.length === 0) throw new UnreadableError(fileProblems.empty());
   return numbers.toSorted((a, b) => a - b);
 }

@@ -7,6 +7,7 @@ import type { Tenant } from '../../../platform/tenants/tenant.entity.ts';
 import { BUYER } from '../buyers/buyer-details.ts';
 import { findOrder } from '../orders/find-orders.ts';
 import type { Order } from '../orders/order.entity.ts';
+import { officeProblems } from '../problems/office-problems.ts';
 import { RAFFLES } from '../product.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
 import type { Template } from './templates.ts';
@@ -49,14 +50,8 @@ export async function composeMessage(
 export async function clickToChatUrl(ctx: Context, orderId: string): Promise<string> {
   const order = await findOrder(ctx, orderId);
   const template = templateFor(order);
-  if (!order.whatsappConsent)
-    throw new KermesError('invalid_state', {
-      message: 'The buyer has not agreed to WhatsApp messages.',
-    });
-  if (!template)
-    throw new KermesError('invalid_state', {
-      message: `There is no message for an order that is ${order.status}.`,
-    });
+  if (!order.whatsappConsent) throw new KermesError(officeProblems.noWhatsAppConsent());
+  if (!template) throw new KermesError(officeProblems.noMessage({ status: order.status }));
 
   const raffle = await findOwned(ctx, Raffle, order.raffleId);
   const parameters = parametersFor(ctx, order, raffle);

@@ -3,6 +3,8 @@ import { present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
+import { raffleProblems } from '../problems/raffle-problems.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import { lastNumberOf } from '../raffles/raffle.entity.ts';
 import { blockOf, NumberMap } from './number-map.ts';
@@ -89,10 +91,10 @@ function fitWindow(
   const last = lastNumberOf(raffle);
   const from = Math.max(window.from ?? 0, raffle.firstNumber);
   const to = Math.min(window.to ?? from + DEFAULT_WINDOW - 1, last);
-  if (from > last) throw new ValidationError({ from: `must be at most ${last}, the last number` });
-  if (to < from) throw new ValidationError({ to: `must be at least ${from}` });
+  if (from > last) throw new ValidationError({ from: raffleProblems.pastLastNumber({ last }) });
+  if (to < from) throw new ValidationError({ to: fieldProblems.atLeast({ min: from }) });
   if (to - from >= MAX_WINDOW) {
-    throw new ValidationError({ to: `must leave a window of at most ${MAX_WINDOW} numbers` });
+    throw new ValidationError({ to: raffleProblems.windowTooWide({ most: MAX_WINDOW }) });
   }
   return { from, to };
 }

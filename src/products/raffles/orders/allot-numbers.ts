@@ -4,8 +4,11 @@ import { KermesError, orRefusal, ValidationError } from '../../../kernel/errors.
 import { normalizePhone } from '../../../platform/privacy/phone.ts';
 import { requireSelling } from '../../../platform/tenants/current-tenant.ts';
 import type { Tenant } from '../../../platform/tenants/tenant.entity.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
+import type { Problem } from '../../../wording/problem.ts';
 import { countHeldByPhone } from '../buyers/find-buyers.ts';
 import type { NumberPool } from '../numbers/number-pool.ts';
+import { orderProblems } from '../problems/order-problems.ts';
 import { RAFFLES } from '../product.ts';
 import { requireStatus } from '../raffles/lock-raffle.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
@@ -58,7 +61,7 @@ export async function allotNumbers(
     unlessRefused(refusals, candidate.request, () => {
       const { request, phone } = candidate;
       const heldWithThis = (held.get(phone) ?? 0) + request.qty;
-      requireWithin(raffle.maxPerBuyer, heldWithThis, request, 'buyer');
+      requireWithin(raffle.maxPerBuyer, heldWithThis, request, orderProblems.overBuyerLimit);
       const visitor = request.visitorDigest;
       const unpaidWithThis = visitor ? (unpaid.get(visitor) ?? 0) + request.qty : 0;
       requireWithinShare(raffle, unpaidWithThis);
@@ -96,14 +99,16 @@ function toCandidate(raffle: Raffle, request: ReservationRequest): Allotment {
   const phone = normalizePhone(request.typedPhone, raffle.country);
   if (!phone) {
     throw new ValidationError({
-      buyerPhone: `must be a phone in ${raffle.country} with its area code, or start with + and a country code`,
+      buyerPhone: orderProblems.notPhone({ country: raffle.country }),
     });
   }
-  requireWithin(raffle.maxPerOrder, request.qty, request, 'order');
+  requireWithin(raffle.maxPerOrder, request.qty, request, orderProblems.overOrderLimit);
   const numbers = request.chosen ?? [];
   const last = lastNumberOf(raffle);
   if (numbers.some((number) => number < raffle.firstNumber || number > last)) {
-    throw new ValidationError({ numbers: `must be from ${raffle.firstNumber} to ${last}` });
+    throw new ValidationError({
+      numbers: fieldProblems.between({ min: raffle.firstNumber, max: last }),
+    });
   }
   return { request, phone, numbers };
 }
@@ -113,29 +118,23 @@ function requireWithin(
   limit: number | null,
   count: number,
   { chosen }: ReservationRequest,
-  unit: string,
+  problemOf: (values: { limit: number }) => Problem,
 ): void {
   if (limit === null || count <= limit) return;
   throw new ValidationError({
-    [chosen ? 'numbers' : 'quantity']: `exceeds the raffle's limit of ${limit} for each ${unit}`,
+    [chosen ? 'numbers' : 'quantity']: problemOf({ limit }),
   });
 }
 
 function takeChosen(pool: NumberPool, chosen: number[]): void {
   const numbers = chosen.filter((number) => pool.isTaken(number));
   if (numbers.length > 0) {
-    throw new KermesError('numbers_unavailable', {
-      message: 'Some of the numbers are taken.',
-      details: { numbers },
-    });
+    throw new KermesError(orderProblems.numbersTaken(), { numbers });
   }
   pool.take(chosen);
 }
 
 function requireAvailable(qty: number, available: number): number {
   if (qty <= available) return qty;
-  throw new KermesError('numbers_unavailable', {
-    message: `The raffle has ${available} numbers left.`,
-    details: { available },
-  });
+  throw new KermesError(orderProblems.fewLeft({ available }), { available });
 }

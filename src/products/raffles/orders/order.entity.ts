@@ -9,6 +9,7 @@ import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { Cents, Currency, DateTime } from '../../../kernel/graphql/scalars.ts';
 import { defineTransitions } from '../../../kernel/transitions.ts';
 import { Buyer } from '../buyers/buyer.entity.ts';
+import { orderProblems } from '../problems/order-problems.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
 
 export const OrderStatus = defineEnum('OrderStatus', [
@@ -23,7 +24,7 @@ export type OrderStatus = Enum<typeof OrderStatus>;
 export const OrderChannel = defineEnum('OrderChannel', ['api', 'dashboard', 'web', 'import']);
 export type OrderChannel = Enum<typeof OrderChannel>;
 
-export const nextOrderStatus = defineTransitions('an order', OrderStatus, {
+export const nextOrderStatus = defineTransitions(orderProblems.orderState, OrderStatus, {
   confirm: { from: ['pending'], to: 'paid' },
   cancel: { from: ['pending'], to: 'cancelled' },
   expire: { from: ['pending'], to: 'expired' },

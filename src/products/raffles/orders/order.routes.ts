@@ -1,6 +1,9 @@
 import { graphql } from '../../../generated/gql.ts';
 import { defineRoute } from '../../../kernel/rest/route.ts';
 import { v1 } from '../../../platform/keys/v1.ts';
+import { platformErrors } from '../../../platform/problems/errors.ts';
+import { errors } from '../../../wording/errors.ts';
+import { raffleErrors } from '../problems/errors.ts';
 
 export const orderFields = graphql(`
   fragment Order on Order {
@@ -94,7 +97,9 @@ const createOrder = defineRoute({
   summary: 'Reserve numbers for a buyer',
   description:
     'Holds the numbers until `expires_at`. Only staff or a gateway can confirm the payment.',
-  headers: { idempotencyKey: { name: 'Idempotency-Key', whenMissing: 'idempotency_key_required' } },
+  headers: {
+    idempotencyKey: { name: 'Idempotency-Key', whenMissing: errors.idempotency_key_required },
+  },
   data: 'reserveNumbers.order',
   example: {
     buyer_name: 'Ana Ejemplo',
@@ -106,11 +111,11 @@ const createOrder = defineRoute({
   },
   createdUnless: 'reserveNumbers.replayed',
   errors: [
-    'numbers_unavailable',
-    'raffle_not_open',
-    'billing_restricted',
-    'product_not_enabled',
-    'idempotency_key_reused',
+    raffleErrors.numbers_unavailable,
+    raffleErrors.raffle_not_open,
+    platformErrors.billing_restricted,
+    platformErrors.product_not_enabled,
+    errors.idempotency_key_reused,
   ],
   operation: graphql(`
     mutation CreateOrder(

@@ -4,7 +4,9 @@ import { givenEntries } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
-import { emailAddress, integer, line, validate } from '../../../kernel/validation.ts';
+import { emailAddress, integer, line, says, validate } from '../../../kernel/validation.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
+import { orderProblems } from '../problems/order-problems.ts';
 import { MAX_PER_ORDER } from '../raffles/raffle-terms.ts';
 import type { OrderChannel } from './order.entity.ts';
 
@@ -76,18 +78,21 @@ export interface ReservationRequest extends ReservationContent {
 }
 
 const rules = z.object({
-  idempotencyKey: z.string().regex(/^[\w-]{8,64}$/, 'must be 8 to 64 letters, digits, _ or -'),
+  idempotencyKey: z.string().regex(/^[\w-]{8,64}$/, says(orderProblems.badIdempotencyKey())),
   buyerName: line(120),
   buyerEmail: emailAddress.nullish(),
   buyerPhone: line(40),
   whatsappConsent: z.boolean(),
-  ageConfirmed: z.literal(true, 'must be true: only adults may take part'),
+  ageConfirmed: z.literal(true, says(orderProblems.notAdult())),
   quantity: integer(1, MAX_PER_ORDER).nullish(),
   numbers: z
     .array(z.int())
-    .min(1, 'must not be empty')
-    .max(MAX_PER_ORDER, `must have at most ${MAX_PER_ORDER} numbers`)
-    .refine((numbers) => new Set(numbers).size === numbers.length, 'must not repeat a number')
+    .min(1, says(fieldProblems.empty()))
+    .max(MAX_PER_ORDER, says(orderProblems.tooManyNumbers({ most: MAX_PER_ORDER })))
+    .refine(
+      (numbers) => new Set(numbers).size === numbers.length,
+      says(orderProblems.repeatedNumber()),
+    )
     .nullish(),
   externalRef: line(120).nullish(),
 });
@@ -111,7 +116,7 @@ export function toReservationRequest(
   const given = validate(rules, input);
   const qty = given.quantity ?? given.numbers?.length;
   if (qty === undefined || (given.quantity && given.numbers)) {
-    throw new ValidationError({ quantity: 'give either quantity or numbers' });
+    throw new ValidationError({ quantity: orderProblems.quantityOrNumbers() });
   }
   const content: ReservationContent = {
     buyerName: given.buyerName,

@@ -8,6 +8,7 @@ import { isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
 import type { Tenant } from '../../../platform/tenants/tenant.entity.ts';
+import { errors } from '../../../wording/errors.ts';
 import { messageBuyers } from '../messages/message-buyers.ts';
 import { lockRaffle } from '../raffles/lock-raffle.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
@@ -100,7 +101,7 @@ export async function reserveInRaffle(
     const outcome = earlier.get(request.idempotencyKey) ?? present(placed.get(first));
     const isFailure = outcome instanceof KermesError;
     if (request.requestDigest !== (isFailure ? first : outcome).requestDigest)
-      return new KermesError('idempotency_key_reused');
+      return new KermesError(errors.idempotency_key_reused);
     return isFailure ? outcome : { order: outcome, raffle, tenant, replayed: !placed.has(request) };
   });
 }

@@ -1,6 +1,7 @@
 import type { Context } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { KermesError } from '../../../kernel/errors.ts';
+import { orderProblems } from '../problems/order-problems.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 
 /** How many unpaid numbers one network address may hold: a tenth, or two full orders if less. */
@@ -22,8 +23,5 @@ export async function countUnpaidByVisitor(
 export function requireWithinShare(raffle: Raffle, unpaid: number): void {
   const limit = visitorShare(raffle);
   if (unpaid <= limit) return;
-  throw new KermesError('too_many_unpaid', {
-    message: `A visitor may hold ${limit} unpaid numbers at a time. Pay or cancel an order first.`,
-    details: { limit },
-  });
+  throw new KermesError(orderProblems.tooManyUnpaid({ limit }), { limit });
 }

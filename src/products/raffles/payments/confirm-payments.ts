@@ -3,6 +3,7 @@ import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import { KermesError, notFound, orRefusal, ValidationError } from '../../../kernel/errors.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
 import { findOrders } from '../orders/find-orders.ts';
 import type { Order } from '../orders/order.entity.ts';
 import { nextOrderStatus } from '../orders/order.entity.ts';
@@ -27,7 +28,7 @@ export function confirmPayments(
   orderIds: string[],
 ): Promise<(Order | KermesError)[]> {
   if (orderIds.length > MAX_AT_ONCE)
-    throw new ValidationError({ orderIds: `must be at most ${MAX_AT_ONCE}` });
+    throw new ValidationError({ orderIds: fieldProblems.atMost({ max: MAX_AT_ONCE }) });
   return transaction(ctx, async (tx) => {
     const found = await findOrders(tx, orderIds);
     const byRaffle = Map.groupBy(new Set(found.values()), ({ raffleId }) => raffleId);

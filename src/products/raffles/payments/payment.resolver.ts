@@ -15,6 +15,7 @@ import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import { KermesError } from '../../../kernel/errors.ts';
+import { readerFor } from '../../../kernel/reader-for.ts';
 import { loadMovements } from '../../../platform/payments/ledger.ts';
 import { MoneyMovement } from '../../../platform/payments/money-movement.entity.ts';
 import { loadTenant } from '../../../platform/tenants/current-tenant.ts';
@@ -102,10 +103,11 @@ export class PaymentResolver {
     @Arg('orderIds', () => [ID]) orderIds: string[],
   ): Promise<Confirmation[]> {
     const outcomes = await retryOnConflict(() => confirmPayments(ctx, orderIds));
+    const reader = readerFor(ctx.catalog, ctx.language);
     return orderIds.map((orderId, index) => {
       const outcome = outcomes[index];
       return outcome instanceof KermesError
-        ? { orderId, errorCode: outcome.code, errorMessage: outcome.message }
+        ? { orderId, errorCode: outcome.code, errorMessage: reader.message(outcome.problems) }
         : { orderId, order: outcome };
     });
   }

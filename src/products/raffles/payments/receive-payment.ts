@@ -12,6 +12,7 @@ import { NumberPool } from '../numbers/number-pool.ts';
 import { findOrders, lockOrder } from '../orders/find-orders.ts';
 import type { Order } from '../orders/order.entity.ts';
 import { nextOrderStatus } from '../orders/order.entity.ts';
+import { officeProblems } from '../problems/office-problems.ts';
 import { takesPayments } from '../raffles/lock-raffle.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import { movementOf, payOrders } from './pay-orders.ts';
@@ -46,10 +47,7 @@ export function acceptLatePayment(
         RefundOwed,
         sql`where order_id = ${order.id} and settled_at is null`,
       );
-      if (open.length > 0)
-        throw new KermesError('invalid_state', {
-          message: 'A payment for this order is owed back already.',
-        });
+      if (open.length > 0) throw new KermesError(officeProblems.owedBackAlready());
       return { order, refundOwed: await receivePayment(tx, raffle, order, { method: 'manual' }) };
     }),
   );

@@ -10,6 +10,7 @@ import { NumberPool } from '../numbers/number-pool.ts';
 import { lockOrder } from '../orders/find-orders.ts';
 import { nextOrderStatus, Order } from '../orders/order.entity.ts';
 import { orderPayload, orderRefunded } from '../orders/order.events.ts';
+import { officeProblems } from '../problems/office-problems.ts';
 import { isPastClosing, TAKING_PAYMENTS } from '../raffles/lock-raffle.ts';
 import { movementOf } from './pay-orders.ts';
 import { RefundOwed } from './refund-owed.entity.ts';
@@ -23,9 +24,7 @@ export function refundOrder(ctx: Context, id: string): Promise<Order> {
       raffle.status === 'closed' ||
       (TAKING_PAYMENTS.includes(raffle.status) && isPastClosing(tx, raffle))
     ) {
-      throw new KermesError('invalid_state', {
-        message: 'The tickets are frozen until the raffle is drawn or cancelled.',
-      });
+      throw new KermesError(officeProblems.ticketsFrozen());
     }
 
     const refund = movementOf(tx, order, 'refund', { method: 'manual' });
@@ -56,8 +55,7 @@ export function settleRefund(ctx: Context, id: string): Promise<RefundOwed> {
   return transaction(ctx, async (tx) => {
     const { order } = await lockOrder(tx, (await findOwned(tx, RefundOwed, id)).orderId);
     const owed = await findOwned(tx, RefundOwed, id);
-    if (owed.settledAt)
-      throw new KermesError('invalid_state', { message: 'The refund is settled already.' });
+    if (owed.settledAt) throw new KermesError(officeProblems.refundSettled());
 
     const { amountCents, currency } = owed;
     if (owed.reason === 'raffle_cancelled') await refundOrder(tx, order.id);

@@ -6,6 +6,7 @@ import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { attemptsOf } from '../draws/find-draws.ts';
 import { endAllHolds } from '../orders/end-holds.ts';
+import { raffleProblems } from '../problems/raffle-problems.ts';
 import { lockRaffle } from './lock-raffle.ts';
 import { nextRaffleStatus, Raffle } from './raffle.entity.ts';
 
@@ -15,9 +16,7 @@ export function cancelRaffle(ctx: Context, id: string): Promise<Raffle> {
     const raffle = await lockRaffle(tx, id);
     const status = nextRaffleStatus(raffle.status, 'cancel');
     if ((await attemptsOf(tx, raffle.id)).some(({ winners }) => winners.length > 0)) {
-      throw new KermesError('invalid_state', {
-        message: 'Cannot cancel a raffle that has a winner.',
-      });
+      throw new KermesError(raffleProblems.hasWinner());
     }
     await endAllHolds(tx, raffle, 'cancel');
     await updateOwned(tx, Raffle, [raffle], { status });

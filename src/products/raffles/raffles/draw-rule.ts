@@ -4,6 +4,8 @@ import { ValidationError } from '../../../kernel/errors.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import type { Country } from '../../../platform/tenants/country.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
+import { raffleProblems } from '../problems/raffle-problems.ts';
 
 export const DrawMethod = defineEnum('DrawMethod', ['verifiable_random', 'national_lottery']);
 export type DrawMethod = Enum<typeof DrawMethod>;
@@ -63,7 +65,7 @@ const MAX_LOTTERY_NUMBERS = 100_000;
 export function completeDrawRule(given: DrawRule, raffle: Numbering): DrawRule {
   if (given.method === 'verifiable_random') {
     if ((given.formula ?? given.lotteryNumbers ?? given.whenUnsold ?? null) !== null) {
-      throw new ValidationError({ drawRule: 'takes only a method when that is verifiable_random' });
+      throw new ValidationError({ drawRule: raffleProblems.onlyAMethod() });
     }
     return { method: given.method, formula: null, lotteryNumbers: null, whenUnsold: null };
   }
@@ -71,15 +73,17 @@ export function completeDrawRule(given: DrawRule, raffle: Numbering): DrawRule {
   const formula = given.formula ?? 'last_digits';
   const lotteryNumbers = given.lotteryNumbers ?? USUAL_LOTTERY_NUMBERS[raffle.country];
   if (lotteryNumbers < 10 || lotteryNumbers > MAX_LOTTERY_NUMBERS) {
-    throw new ValidationError({ 'drawRule.lotteryNumbers': 'must be from 10 to 100000' });
+    throw new ValidationError({
+      'drawRule.lotteryNumbers': fieldProblems.between({ min: 10, max: 100000 }),
+    });
   }
   if (formula !== 'last_digits' && raffle.country !== 'BR') {
-    throw new ValidationError({ 'drawRule.formula': "needs Brazil's Loteria Federal" });
+    throw new ValidationError({ 'drawRule.formula': raffleProblems.needsFederal() });
   }
   const unreachable = countUnreachable(formula, lotteryNumbers, raffle);
   if (unreachable > 0) {
     throw new ValidationError({
-      drawRule: `leaves ${unreachable} of the ${raffle.numberCount} numbers unable to win`,
+      drawRule: raffleProblems.unreachableNumbers({ unreachable, total: raffle.numberCount }),
     });
   }
   return {

@@ -2,6 +2,8 @@ import { now } from '../../../kernel/clock.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { lockOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
+import { raffleErrors } from '../problems/errors.ts';
+import { orderProblems } from '../problems/order-problems.ts';
 import type { RaffleStatus } from './raffle.entity.ts';
 import { Raffle } from './raffle.entity.ts';
 
@@ -20,15 +22,12 @@ export function isPastClosing(ctx: Context, { closesAt }: Raffle): boolean {
 
 export function requireNotPastClosing(ctx: Context, raffle: Raffle): void {
   if (!isPastClosing(ctx, raffle)) return;
-  throw new KermesError('raffle_not_open', {
-    message: "The raffle's closing time has passed.",
-    details: { status: 'closed' },
-  });
+  throw new KermesError(orderProblems.pastClosing(), { status: 'closed' });
 }
 
 export function requireStatus(ctx: Context, raffle: Raffle, allowed: RaffleStatus[]): void {
   if (!allowed.includes(raffle.status))
-    throw new KermesError('raffle_not_open', { details: { status: raffle.status } });
+    throw new KermesError(raffleErrors.raffle_not_open, { status: raffle.status });
   requireNotPastClosing(ctx, raffle);
 }
 

@@ -2,9 +2,20 @@ import { z } from 'zod';
 import type { Instant } from '../../../kernel/clock.ts';
 import type { FieldProblems } from '../../../kernel/errors.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
-import { id, integer, line, paragraphs, timeZone, validate } from '../../../kernel/validation.ts';
+import {
+  amountBetween,
+  id,
+  integer,
+  line,
+  paragraphs,
+  says,
+  timeZone,
+  validate,
+} from '../../../kernel/validation.ts';
 import { COUNTRIES, countryOfCurrency } from '../../../platform/tenants/country.ts';
 import type { Tenant } from '../../../platform/tenants/tenant.entity.ts';
+import { fieldProblems } from '../../../wording/field-problems.ts';
+import { raffleProblems } from '../problems/raffle-problems.ts';
 import { completeDrawRule } from './draw-rule.ts';
 import type { CreateRaffleInput } from './raffle-input.ts';
 import type { Raffle } from './raffle.entity.ts';
@@ -32,18 +43,8 @@ const rules = z.object({
       .array(z.object({ title: line(160), description: optional(paragraphs(1000)) }))
       .max(MAX_PRIZES),
   ),
-  currency: z.string().refine(hasCents, 'must be a currency with cents, such as MXN or BRL'),
-  priceCents: integer(1, MAX_TAKINGS_CENTS),
-  bundles: optional(
-    z
-      .array(
-        z.object({
-          quantity: integer(2, MAX_PER_ORDER),
-          priceCents: integer(1, MAX_TAKINGS_CENTS),
-        }),
-      )
-      .max(10),
-  ),
+  currency: z.string().refine(hasCents, says(raffleProblems.currencyWithoutCents())),
+
   numberCount: integer(10, MAX_NUMBERS),
   firstNumber: optional(integer(0, 900_000_000)),
   padding: optional(integer(1, 12)),
@@ -57,9 +58,18 @@ const rules = z.object({
   closesAt: optional(z.string()),
 });
 
+function priceRules(currency: string): {
+  priceCents: z.ZodNumber;
+  bundles: z.ZodType<RaffleTerms['bundles'] | null>;
+} {
+  const priceCents = amountBetween(1, MAX_TAKINGS_CENTS, currency);
+  const bundle = z.object({ quantity: integer(2, MAX_PER_ORDER), priceCents });
+  return { priceCents, bundles: optional(z.array(bundle).max(10)) };
+}
+
 /** Checks a whole raffle as it would be stored, and fills in the defaults. */
 export function completeTerms(input: CreateRaffleInput, tenant: Tenant, now: Instant): RaffleTerms {
-  const given = validate(rules, input);
+  const given = validate(rules.extend(priceRules(input.currency)), input);
   const country = input.country ?? countryOfCurrency(given.currency) ?? tenant.country;
   const numbering = {
     country,
@@ -89,14 +99,14 @@ function conflictsIn(
 ): FieldProblems {
   const problems: FieldProblems = {};
   if (priceCents * numberCount > MAX_TAKINGS_CENTS)
-    problems.priceCents = 'times numberCount must be at most 10^14';
+    problems.priceCents = raffleProblems.takingsTooLarge();
   if (bundles.some((bundle) => bundle.priceCents >= bundle.quantity * priceCents)) {
-    problems.bundles = 'must each cost less than their numbers one by one';
+    problems.bundles = raffleProblems.bundleTooDear();
   }
-  if (prizes.length > numberCount) problems.prizes = 'must not outnumber the numbers';
-  if (closesAt && closesAt <= now) problems.closesAt = 'must be in the future';
+  if (prizes.length > numberCount) problems.prizes = raffleProblems.tooManyPrizes();
+  if (closesAt && closesAt <= now) problems.closesAt = fieldProblems.notFuture();
   if (contest && contest.drawsAt <= (closesAt ?? now))
-    problems['contest.drawsAt'] = 'must be in the future, and after closesAt';
+    problems['contest.drawsAt'] = raffleProblems.contestBeforeClosing();
   return problems;
 }
 

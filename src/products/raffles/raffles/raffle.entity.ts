@@ -13,6 +13,7 @@ import { Upload } from '../../../platform/files/upload.entity.ts';
 import { BelongsToTenant } from '../../../platform/tenants/belongs-to-tenant.ts';
 import { Country } from '../../../platform/tenants/country.ts';
 import { Contest } from '../draws/contest.ts';
+import { raffleProblems } from '../problems/raffle-problems.ts';
 import { DrawRule } from './draw-rule.ts';
 import { Bundle, Prize } from './offer.ts';
 
@@ -26,7 +27,7 @@ export const RaffleStatus = defineEnum('RaffleStatus', [
 ]);
 export type RaffleStatus = Enum<typeof RaffleStatus>;
 
-export const nextRaffleStatus = defineTransitions('a raffle', RaffleStatus, {
+export const nextRaffleStatus = defineTransitions(raffleProblems.raffleState, RaffleStatus, {
   publish: { from: ['draft'], to: 'open' },
   pause: { from: ['open'], to: 'paused' },
   resume: { from: ['paused'], to: 'open' },

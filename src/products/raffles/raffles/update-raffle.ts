@@ -8,6 +8,7 @@ import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
 import { keepAsImage } from '../../../platform/files/images.ts';
 import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
+import { raffleProblems } from '../problems/raffle-problems.ts';
 import { lockRaffle, requireNotPastClosing } from './lock-raffle.ts';
 import type { UpdateRaffleInput } from './raffle-input.ts';
 import type { RaffleTerms } from './raffle-terms.ts';
@@ -45,7 +46,7 @@ export function updateRaffle(ctx: Context, input: UpdateRaffleInput): Promise<Ra
     );
     if (frozen.length > 0 && (await hasOrders(tx, raffle.id))) {
       throw new ValidationError(
-        Object.fromEntries(frozen.map((field) => [field, 'cannot change after the first order'])),
+        Object.fromEntries(frozen.map((field) => [field, raffleProblems.frozenByOrder()])),
       );
     }
     if (terms.imageId && terms.imageId !== raffle.imageId) await keepAsImage(tx, terms.imageId);

@@ -15,6 +15,7 @@ import { OrderStatus } from '../orders/order.entity.ts';
 import { ReserveNumbersInput } from '../orders/reservation-request.ts';
 import { reserveNumbers } from '../orders/reserve-numbers.ts';
 import { paymentInstructions, PaymentInstructions } from '../payments/payment-instructions.ts';
+import { orderProblems } from '../problems/order-problems.ts';
 import { loadRaffle } from '../raffles/load-raffle.ts';
 import { PublicRaffle, toPublicRaffle } from './public-raffle.ts';
 import { visitRaffle } from './visit-raffle.ts';
@@ -93,7 +94,8 @@ export class BuyerOrderResolver {
     @Ctx() ctx: Context,
     @Arg('input') input: ReserveNumbersInput,
   ): Promise<BuyerOrder> {
-    if (input.externalRef) throw new ValidationError({ externalRef: 'is for integrators only' });
+    if (input.externalRef)
+      throw new ValidationError({ externalRef: orderProblems.integratorsOnly() });
     const { visit, raffle } = await visitRaffle(ctx, input.raffleId, 'change');
     await throttleVisitor(ctx, `reservations:${raffle.tenantId}`, {
       limit: 60,

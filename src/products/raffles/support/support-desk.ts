@@ -12,6 +12,8 @@ import { Member } from '../../../platform/accounts/member.entity.ts';
 import { User } from '../../../platform/accounts/user.entity.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
 import type { Order } from '../orders/order.entity.ts';
+import { officeProblems } from '../problems/office-problems.ts';
+import { orderProblems } from '../problems/order-problems.ts';
 import type { SupportAuthor } from './support-message.entity.ts';
 import { SupportMessage } from './support-message.entity.ts';
 import {
@@ -103,9 +105,7 @@ export function replyToTicket(
     const ticket = await lockOwned(tx, SupportTicket, id);
     const isFull = (await tx.db.em.count(SupportMessage, { ticketId: ticket.id })) >= MAX_MESSAGES;
     if (ticket.status === 'closed' || isFull) {
-      throw new KermesError('invalid_state', {
-        message: `The ticket is ${isFull ? 'full' : 'closed'}. Open a new one.`,
-      });
+      throw new KermesError(isFull ? orderProblems.ticketFull() : orderProblems.ticketClosed());
     }
     await storeMessage(tx, ticket, author, message);
     const reopens = author === openerOf(ticket) && ['waiting', 'resolved'].includes(ticket.status);
@@ -158,8 +158,7 @@ async function checkAssignee(
   userId: string | null,
   author: SupportAuthor,
 ): Promise<void> {
-  if (author === openerOf(ticket))
-    throw new KermesError('forbidden', { message: 'Only the operator assigns this ticket.' });
+  if (author === openerOf(ticket)) throw new KermesError(officeProblems.operatorAssigns());
   if (userId === null) return;
   const matches =
     author === 'operator'
@@ -169,8 +168,7 @@ async function checkAssignee(
           tenantId: ticket.tenantId,
           role: { $ne: 'viewer' },
         });
-  if (matches === 0)
-    throw new ValidationError({ assigneeId: 'must be someone who can answer the ticket' });
+  if (matches === 0) throw new ValidationError({ assigneeId: officeProblems.cannotAnswer() });
 }
 
 function storeMessage(

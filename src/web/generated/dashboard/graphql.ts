@@ -857,7 +857,7 @@ export type ChangePasswordMutation = { changePassword: { user: { id: string } } 
 
 export type AuditListFragment = { nodes: Array<{ id: string, action: string, actorName: string | null, subjectId: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } };
 
-export type ProblemFragment = { row: number | null, column: string | null, message: string };
+export type ProblemFragment = { row: number | null, columnLabel: string | null, message: string };
 
 export type MovementFragment = { id: string, createdAt: string, kind: MovementKind, method: PaymentMethod, amountCents: number, currency: string };
 
@@ -1261,7 +1261,7 @@ export type InvoiceImportQueryVariables = Exact<{
 }>;
 
 
-export type InvoiceImportQuery = { invoiceImport: { status: ImportStatus, dryRun: boolean, written: number, problems: Array<{ row: number | null, column: string | null, message: string }>, summary: { invoices: number, amountCents: number, paidInvoices: number, newPayers: number, newStudents: number, alreadyStored: number, skippedRows: number } | null } };
+export type InvoiceImportQuery = { invoiceImport: { status: ImportStatus, dryRun: boolean, written: number, problems: Array<{ row: number | null, columnLabel: string | null, message: string }>, summary: { invoices: number, amountCents: number, paidInvoices: number, newPayers: number, newStudents: number, alreadyStored: number, skippedRows: number } | null } };
 
 export type InvoiceDetailsQueryVariables = Exact<{
   id: string | number;
@@ -1464,7 +1464,7 @@ export type ResultImportsQueryVariables = Exact<{
 }>;
 
 
-export type ResultImportsQuery = { list: { nodes: Array<{ id: string, createdAt: string, lottery: string, source: string, status: ResultImportStatus, progress: number, added: number, updated: number, unchanged: number, problems: Array<{ row: number | null, column: string | null, message: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ResultImportsQuery = { list: { nodes: Array<{ id: string, createdAt: string, lottery: string, source: string, status: ResultImportStatus, progress: number, added: number, updated: number, unchanged: number, problems: Array<{ row: number | null, columnLabel: string | null, message: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ImportLotteryResultsMutationVariables = Exact<{
   slug: string;
@@ -1641,7 +1641,7 @@ export type GameImportQueryVariables = Exact<{
 }>;
 
 
-export type GameImportQuery = { gameImport: { status: ImportStatus, dryRun: boolean, written: number, gameCount: number | null, problems: Array<{ row: number | null, column: string | null, message: string }> } };
+export type GameImportQuery = { gameImport: { status: ImportStatus, dryRun: boolean, written: number, gameCount: number | null, problems: Array<{ row: number | null, columnLabel: string | null, message: string }> } };
 
 export type WalletsQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1863,7 +1863,7 @@ export type ImportProgressQueryVariables = Exact<{
 }>;
 
 
-export type ImportProgressQuery = { salesImport: { status: ImportStatus, dryRun: boolean, written: number, problems: Array<{ row: number | null, column: string | null, message: string }>, summary: { paidOrders: number, pendingOrders: number, numbers: number, paidCents: number, skippedRows: number } | null } };
+export type ImportProgressQuery = { salesImport: { status: ImportStatus, dryRun: boolean, written: number, problems: Array<{ row: number | null, columnLabel: string | null, message: string }>, summary: { paidOrders: number, pendingOrders: number, numbers: number, paidCents: number, skippedRows: number } | null } };
 
 export type NumberPageQueryVariables = Exact<{
   raffleId: string | number;
@@ -2053,7 +2053,7 @@ export const AuditListFragmentDoc = new TypedDocumentString(`
 export const ProblemFragmentDoc = new TypedDocumentString(`
     fragment Problem on ImportProblem {
   row
-  column
+  columnLabel
   message
 }
     `, {"fragmentName":"Problem"}) as unknown as TypedDocumentString<ProblemFragment, unknown>;
@@ -2963,7 +2963,7 @@ export const InvoiceImportDocument = new TypedDocumentString(`
 }
     fragment Problem on ImportProblem {
   row
-  column
+  columnLabel
   message
 }`) as unknown as TypedDocumentString<InvoiceImportQuery, InvoiceImportQueryVariables>;
 export const InvoiceDetailsDocument = new TypedDocumentString(`
@@ -3352,7 +3352,7 @@ export const ResultImportsDocument = new TypedDocumentString(`
 }
     fragment Problem on ImportProblem {
   row
-  column
+  columnLabel
   message
 }`) as unknown as TypedDocumentString<ResultImportsQuery, ResultImportsQueryVariables>;
 export const ImportLotteryResultsDocument = new TypedDocumentString(`
@@ -3719,7 +3719,7 @@ export const GameImportDocument = new TypedDocumentString(`
 }
     fragment Problem on ImportProblem {
   row
-  column
+  columnLabel
   message
 }`) as unknown as TypedDocumentString<GameImportQuery, GameImportQueryVariables>;
 export const WalletsDocument = new TypedDocumentString(`
@@ -4101,7 +4101,7 @@ export const ImportProgressDocument = new TypedDocumentString(`
 }
     fragment Problem on ImportProblem {
   row
-  column
+  columnLabel
   message
 }`) as unknown as TypedDocumentString<ImportProgressQuery, ImportProgressQueryVariables>;
 export const NumberPageDocument = new TypedDocumentString(`

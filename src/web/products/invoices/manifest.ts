@@ -1,4 +1,5 @@
 import { FileText, GraduationCap } from 'lucide-react';
+import { invoiceVocabulary } from '../../../products/invoices/problems/vocabulary.ts';
 import { invoiceWords } from '../../common/invoice-words.ts';
 import { say } from '../../common/language.ts';
 import type { Manifest } from '../../ui/manifest.ts';
@@ -14,6 +15,7 @@ export const invoices: Manifest<keyof typeof audit.sentences> = {
   product: { id: 'INVOICES', name: invoiceWords('invoices'), api: V1, namesEndpoints: true },
   menuTitle: say(['School', 'Escola', 'Escuela']),
   audit,
+  vocabulary: invoiceVocabulary,
   overview: [{ panel: Ageing, needs: 'VIEWER' }],
   screens: [
     {

@@ -1,4 +1,5 @@
 import { ChartColumn, Clover, Dices, FlaskConical, Upload, Wallet } from 'lucide-react';
+import { lotteryVocabulary } from '../../../products/lotteries/problems/vocabulary.ts';
 import type { Manifest } from '../../ui/manifest.ts';
 import { audit } from './audit.ts';
 import { GeneratorPage } from './GeneratorPage.tsx';
@@ -21,6 +22,7 @@ export const lotteries: Manifest<keyof typeof audit.sentences> = {
   },
   menuTitle: lotteryWords('lotteries'),
   audit,
+  vocabulary: lotteryVocabulary,
   overview: [{ panel: LatestChecks, needs: 'VIEWER' }],
   screens: [
     {

@@ -1,4 +1,5 @@
 import { Headset, LifeBuoy, Receipt, ShieldCheck, Ticket, Undo2 } from 'lucide-react';
+import { raffleVocabulary } from '../../../products/raffles/problems/vocabulary.ts';
 import type { Manifest } from '../../ui/manifest.ts';
 import { V1 } from '../../ui/manifest.ts';
 import { audit } from './audit.ts';
@@ -17,6 +18,7 @@ import { raffleWords } from './words.ts';
 export const raffles: Manifest<keyof typeof audit.sentences> = {
   product: { id: 'RAFFLES', name: raffleWords('raffles'), api: V1 },
   audit,
+  vocabulary: raffleVocabulary,
   overview: [
     { panel: Attention, needs: 'VIEWER' },
     { panel: SalesCharts, needs: 'VIEWER' },

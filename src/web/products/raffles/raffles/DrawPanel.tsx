@@ -1,7 +1,9 @@
 import { Alert, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { ApiError, request } from '../../../common/api.ts';
+import { fieldProblems } from '../../../../wording/field-problems.ts';
+import { request } from '../../../common/api.ts';
 import { downloadJson } from '../../../common/download.ts';
+import { fieldError } from '../../../common/explain.ts';
 import type { FormValues } from '../../../common/form-values.ts';
 import { count, dateTime, padded } from '../../../common/format.ts';
 import { messages } from '../../../common/language.ts';
@@ -151,8 +153,7 @@ function NextStep({ raffle, latest }: { raffle: Raffle; latest?: Draw }): ReactN
   const raffleId = raffle.id;
   async function commit(send: Send, form: FormValues): Promise<void> {
     const contest = readContest(form);
-    if (!contest)
-      throw new ApiError('validation_failed', '', { fields: { 'contest.drawsAt': 'is required' } });
+    if (!contest) throw fieldError('contest.drawsAt', fieldProblems.required());
     await send(COMMIT, { raffleId, contest });
   }
   if (!latest || latest.publishedAt) {

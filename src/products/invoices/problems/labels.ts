@@ -1,0 +1,30 @@
+import type { Labels } from '../../../wording/dictionary.ts';
+
+export const invoiceLabels: Labels = {
+  birthDate: ['Date of birth', 'Data de nascimento', 'Fecha de nacimiento'],
+  daysAhead: ['Days ahead', 'Dias de antecedência', 'Días de anticipación'],
+  document: ['CPF', 'CPF', 'CPF'],
+  dueDate: ['Due date', 'Vencimento', 'Vencimiento'],
+  dueDay: ['Due on day', 'Dia do vencimento', 'Día de vencimiento'],
+  dueFrom: ['Due from', 'Vence a partir de', 'Vence desde'],
+  dueTo: ['Due until', 'Vence até', 'Vence hasta'],
+  fineBasisPoints: ['Fine', 'Multa', 'Multa'],
+  firstPeriod: ['First month', 'Primeiro mês', 'Primer mes'],
+  inCash: ['In cash', 'Em dinheiro', 'En efectivo'],
+  lastPeriod: ['Last month', 'Último mês', 'Último mes'],
+  monthlyInterestBasisPoints: ['Interest a month', 'Juros ao mês', 'Interés mensual'],
+  owesRefund: ['With money to give back', 'Com dinheiro a devolver', 'Con dinero por devolver'],
+  paidAmount: ['Amount paid', 'Valor pago', 'Monto pagado'],
+  paidOn: ['Day of payment', 'Data do pagamento', 'Fecha de pago'],
+  payer: ['Payer', 'Responsável', 'Responsable'],
+  payerId: ['Payer', 'Responsável', 'Responsable'],
+  period: ['Month', 'Mês', 'Mes'],
+  revealStudents: [
+    "Show students' data",
+    'Mostrar dados dos alunos',
+    'Mostrar datos de los alumnos',
+  ],
+  student: ['Student', 'Aluno', 'Alumno'],
+  studentDocument: ["Student's CPF", 'CPF do aluno', 'CPF del alumno'],
+  studentId: ['Student', 'Aluno', 'Alumno'],
+};
