@@ -15,10 +15,14 @@ export function createLogger(level: string, destination?: pino.DestinationStream
 /** Database errors quote the row's values after their first line and in their own fields. */
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
+  const code = 'code' in error ? error.code : undefined;
+  // A parser's errors, and PostgreSQL's class 22, quote the input even in their first line.
+  const quotesInput =
+    error instanceof SyntaxError || (typeof code === 'string' && code.startsWith('22'));
   return {
     type: error.name,
-    code: 'code' in error ? error.code : undefined,
-    message: error.message.split('\n')[0],
+    code,
+    message: quotesInput ? undefined : error.message.split('\n')[0],
     frames: error.stack?.match(/(?<=^ +at ).*/gm),
     cause: error.cause === undefined ? undefined : describeError(error.cause),
   };

@@ -1,5 +1,6 @@
 import { range } from '../../src/kernel/collections.ts';
 import { systemContext } from '../../src/kernel/context.ts';
+import { readerFor } from '../../src/kernel/reader-for.ts';
 import { importResults } from '../../src/products/lotteries/results/import-results.ts';
 import { lotteryNamed } from '../../src/products/lotteries/rules/lotteries.ts';
 import { Random } from '../../src/products/lotteries/rules/random.ts';
@@ -28,10 +29,18 @@ export function madeUpReplies(count) {
 }
 
 /** Takes bytes, text, or replies of the service. */
-export function loadResults(kermes, slug, file, replace = false) {
+export async function loadResults(kermes, slug, file, replace = false) {
   const isRaw = typeof file === 'string' || Buffer.isBuffer(file);
   const bytes = Buffer.from(isRaw ? file : JSON.stringify(file));
-  return importResults(systemContext(kermes.services), lotteryNamed(slug), bytes, { replace });
+  const outcome = await importResults(systemContext(kermes.services), lotteryNamed(slug), bytes, {
+    replace,
+  });
+  const reader = readerFor(kermes.services.catalog, 'en');
+  const problems = outcome.problems.map(({ problem, ...place }) => ({
+    ...place,
+    message: reader.word(problem),
+  }));
+  return { ...outcome, problems };
 }
 
 /** Polls a job's resource until it has ended. */

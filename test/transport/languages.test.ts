@@ -179,6 +179,10 @@ test('no error repeats a value of the request, and no log does', async () => {
   }
   const rest = await org.tryReserve({ quantity: secret, buyer_email: [secret] });
   assert.deepEqual(Object.keys(rest.body.error.details.fields), ['buyer_email', 'quantity']);
+  for (const fault of [() => JSON.parse(secret), () => kermes.sql('select $1::int', [secret])]) {
+    await Promise.try(fault).catch((err) => kermes.services.log.error({ err }, 'planted'));
+  }
+  assert.equal(kermes.logs.filter((line) => line.includes('planted')).length, 2);
   assert.ok(![rest.text, ...kermes.logs].join().includes(secret));
 
   const { query } = literal('{ email: "a" }');
