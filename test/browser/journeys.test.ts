@@ -70,7 +70,7 @@ test('a buyer reserves on a phone, in Portuguese, and asks for help', async () =
   await fill(buyer, { buyerName: HOSTILE_NAME, buyerPhone: '123', ageConfirmed: true });
   await assertUsable(buyer);
   await press(buyer, /Reservar 1 número · R\$\s12,50/);
-  await sees(buyer, 'deve ser um telefone com DDD');
+  await sees(buyer, 'deve ser um telefone do Brasil com DDD, ou começar com + e o código do país');
   await fill(buyer, { buyerPhone: '(81) 98765-4321' });
   await press(buyer, /Reservar/);
 
