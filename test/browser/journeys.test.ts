@@ -183,6 +183,11 @@ test('the explorer runs a query offline', async () => {
   await sees(staff.locator('.monaco-editor'), 'products');
   await press(staff, /^Run/);
   await sees(staff, '"Escola"');
+  // Suggestions come from a worker, which the content policy must let start.
+  await staff.locator('.monaco-editor').getByText('products', { exact: true }).first().click();
+  await staff.keyboard.press('End');
+  await staff.keyboard.type(' timeZ');
+  await sees(staff.locator('.suggest-widget'), 'timeZone');
 });
 
 test('every page of the menu is usable on a phone, in Spanish', async () => {

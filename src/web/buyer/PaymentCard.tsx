@@ -3,8 +3,16 @@ import { renderSVG } from 'uqr';
 import { pathOf } from '../common/format.ts';
 import { messages } from '../common/language.ts';
 import { paymentMethod } from '../common/payment-words.ts';
-import type { BuyerOrder } from './OrderPage.tsx';
+import type { Gateway } from '../generated/buyer/graphql.ts';
 import { Copy, Fact } from './parts.tsx';
+
+interface WaysToPay {
+  reference: string;
+  note: string | null;
+  pixCode: string | null;
+  spei: { clabe: string; beneficiary: string } | null;
+  checkouts: { gateway: Gateway; url: string }[];
+}
 
 const t = messages({
   title: ['How to pay', 'Como pagar', 'Cómo pagar'],
@@ -24,7 +32,7 @@ export function PaymentCard({
   instructions,
   after,
 }: {
-  instructions: NonNullable<BuyerOrder['paymentInstructions']>;
+  instructions: WaysToPay;
   /** What happens once it is paid. */
   after: string;
 }): ReactNode {

@@ -4,22 +4,14 @@ import { learn } from '../common/explain.ts';
 import { chooseLanguage, language, LANGUAGES } from '../common/language.ts';
 import { mount } from '../common/mount.ts';
 import { queries } from '../common/queries.ts';
-import { InvoicePage } from './InvoicePage.tsx';
-import { OrderPage } from './OrderPage.tsx';
-import { RafflePage } from './RafflePage.tsx';
+import { pageAt } from './buyer-pages.ts';
 import './buyer.css';
 
 learn([buyerVocabulary]);
 
-const [, kind, reference = ''] = location.pathname.split('/');
-
 mount(
   <QueryClientProvider client={queries}>
-    <main>
-      {kind === 'r' && <RafflePage id={reference} />}
-      {kind === 'o' && <OrderPage token={reference} />}
-      {kind === 'i' && <InvoicePage token={reference} />}
-    </main>
+    <main>{pageAt(location.pathname)}</main>
     <footer>
       {LANGUAGES.map(({ code, name }) => (
         <button

@@ -1,16 +1,18 @@
 import {
+  ActionIcon,
   Alert,
-  Anchor,
   AppShell,
   Burger,
   Button,
   Container,
   Group,
+  Image,
   NativeSelect,
   Stack,
   Text,
 } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
+import { CircleUser } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { hasCode } from '../common/api.ts';
@@ -97,7 +99,7 @@ export function Shell(): ReactNode {
             size="sm"
             aria-label={t('menu')}
           />
-          <img src={logo} alt="Kermes" width={28} />
+          <Image src={logo} alt="Kermes" w={28} visibleFrom="xs" />
           {tenants.length > 1 ? (
             <NativeSelect
               aria-label={words('organization')}
@@ -110,9 +112,16 @@ export function Shell(): ReactNode {
               {tenant?.name ?? 'Kermes'}
             </Text>
           )}
-          <Anchor component={Link} to="/app/account" size="sm" ml="auto" flex="none">
-            {t('account')}
-          </Anchor>
+          <ActionIcon
+            component={Link}
+            to="/app/account"
+            variant="subtle"
+            ml="auto"
+            aria-label={t('account')}
+            title={t('account')}
+          >
+            <CircleUser size={20} />
+          </ActionIcon>
           <Button variant="default" size="xs" flex="none" onClick={() => submit(signOut)}>
             {t('signOut')}
           </Button>

@@ -15,8 +15,8 @@ import * as types from './graphql.ts';
  * Learn more about it here: https://the-guild.dev/graphql/codegen/plugins/presets/preset-client#reducing-bundle-size
  */
 type Documents = {
-    "\n  query Proof($raffleId: ID!) {\n    publicDrawProof(raffleId: $raffleId)\n  }\n": typeof types.ProofDocument,
     "\n  query InvoicePage($token: String!) {\n    payerInvoice(token: $token) {\n      school\n      description\n      status\n      dueDate\n      amountCents\n      waysToPay {\n        amountCents\n        reference\n        note\n        pixCode\n        spei {\n          clabe\n          beneficiary\n        }\n        checkouts {\n          gateway\n          url\n        }\n      }\n    }\n  }\n": typeof types.InvoicePageDocument,
+    "\n  query Proof($raffleId: ID!) {\n    publicDrawProof(raffleId: $raffleId)\n  }\n": typeof types.ProofDocument,
     "\n  query Availability($raffleId: ID!, $from: Int, $to: Int) {\n    publicAvailability(raffleId: $raffleId, from: $from, to: $to) {\n      available\n      total\n      taken {\n        from\n        to\n      }\n    }\n  }\n": typeof types.AvailabilityDocument,
     "\n  query OrderPage($token: String!) {\n    buyerOrder(token: $token) {\n      code\n      status\n      numbers\n      totalCents\n      secondsLeft\n      tickets {\n        number\n        code\n      }\n      paymentInstructions {\n        reference\n        note\n        pixCode\n        spei {\n          clabe\n          beneficiary\n        }\n        checkouts {\n          gateway\n          url\n        }\n      }\n      raffle {\n        id\n        title\n        status\n        currency\n        padding\n        prizes {\n          title\n        }\n        draws {\n          voidReason\n          winners {\n            prize\n            number\n          }\n        }\n      }\n    }\n  }\n": typeof types.OrderPageDocument,
     "\n  mutation CancelOrder($token: String!) {\n    cancelAsBuyer(token: $token) {\n      status\n    }\n  }\n": typeof types.CancelOrderDocument,
@@ -28,8 +28,8 @@ type Documents = {
     "\n  mutation Reply($token: String!, $number: String!, $message: String!) {\n    replyAsBuyer(token: $token, number: $number, message: $message) {\n      number\n    }\n  }\n": typeof types.ReplyDocument,
 };
 const documents: Documents = {
-    "\n  query Proof($raffleId: ID!) {\n    publicDrawProof(raffleId: $raffleId)\n  }\n": types.ProofDocument,
     "\n  query InvoicePage($token: String!) {\n    payerInvoice(token: $token) {\n      school\n      description\n      status\n      dueDate\n      amountCents\n      waysToPay {\n        amountCents\n        reference\n        note\n        pixCode\n        spei {\n          clabe\n          beneficiary\n        }\n        checkouts {\n          gateway\n          url\n        }\n      }\n    }\n  }\n": types.InvoicePageDocument,
+    "\n  query Proof($raffleId: ID!) {\n    publicDrawProof(raffleId: $raffleId)\n  }\n": types.ProofDocument,
     "\n  query Availability($raffleId: ID!, $from: Int, $to: Int) {\n    publicAvailability(raffleId: $raffleId, from: $from, to: $to) {\n      available\n      total\n      taken {\n        from\n        to\n      }\n    }\n  }\n": types.AvailabilityDocument,
     "\n  query OrderPage($token: String!) {\n    buyerOrder(token: $token) {\n      code\n      status\n      numbers\n      totalCents\n      secondsLeft\n      tickets {\n        number\n        code\n      }\n      paymentInstructions {\n        reference\n        note\n        pixCode\n        spei {\n          clabe\n          beneficiary\n        }\n        checkouts {\n          gateway\n          url\n        }\n      }\n      raffle {\n        id\n        title\n        status\n        currency\n        padding\n        prizes {\n          title\n        }\n        draws {\n          voidReason\n          winners {\n            prize\n            number\n          }\n        }\n      }\n    }\n  }\n": types.OrderPageDocument,
     "\n  mutation CancelOrder($token: String!) {\n    cancelAsBuyer(token: $token) {\n      status\n    }\n  }\n": types.CancelOrderDocument,
@@ -44,11 +44,11 @@ const documents: Documents = {
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Proof($raffleId: ID!) {\n    publicDrawProof(raffleId: $raffleId)\n  }\n"): typeof import('./graphql.ts').ProofDocument;
+export function graphql(source: "\n  query InvoicePage($token: String!) {\n    payerInvoice(token: $token) {\n      school\n      description\n      status\n      dueDate\n      amountCents\n      waysToPay {\n        amountCents\n        reference\n        note\n        pixCode\n        spei {\n          clabe\n          beneficiary\n        }\n        checkouts {\n          gateway\n          url\n        }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').InvoicePageDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query InvoicePage($token: String!) {\n    payerInvoice(token: $token) {\n      school\n      description\n      status\n      dueDate\n      amountCents\n      waysToPay {\n        amountCents\n        reference\n        note\n        pixCode\n        spei {\n          clabe\n          beneficiary\n        }\n        checkouts {\n          gateway\n          url\n        }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').InvoicePageDocument;
+export function graphql(source: "\n  query Proof($raffleId: ID!) {\n    publicDrawProof(raffleId: $raffleId)\n  }\n"): typeof import('./graphql.ts').ProofDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -95,19 +95,19 @@ export type UnsoldRule =
   | 'NEW_ATTEMPT'
   | 'NEXT_PRIZE';
 
-export type ProofQueryVariables = Exact<{
-  raffleId: string | number;
-}>;
-
-
-export type ProofQuery = { publicDrawProof: Record<string, unknown> };
-
 export type InvoicePageQueryVariables = Exact<{
   token: string;
 }>;
 
 
 export type InvoicePageQuery = { payerInvoice: { school: string, description: string, status: InvoiceStatus, dueDate: string, amountCents: number, waysToPay: { amountCents: number, reference: string, note: string | null, pixCode: string | null, spei: { clabe: string, beneficiary: string } | null, checkouts: Array<{ gateway: Gateway, url: string }> } | null } };
+
+export type ProofQueryVariables = Exact<{
+  raffleId: string | number;
+}>;
+
+
+export type ProofQuery = { publicDrawProof: Record<string, unknown> };
 
 export type AvailabilityQueryVariables = Exact<{
   raffleId: string | number;
@@ -197,11 +197,6 @@ export class TypedDocumentString<TResult, TVariables>
   }
 }
 
-export const ProofDocument = new TypedDocumentString(`
-    query Proof($raffleId: ID!) {
-  publicDrawProof(raffleId: $raffleId)
-}
-    `) as unknown as TypedDocumentString<ProofQuery, ProofQueryVariables>;
 export const InvoicePageDocument = new TypedDocumentString(`
     query InvoicePage($token: String!) {
   payerInvoice(token: $token) {
@@ -227,6 +222,11 @@ export const InvoicePageDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<InvoicePageQuery, InvoicePageQueryVariables>;
+export const ProofDocument = new TypedDocumentString(`
+    query Proof($raffleId: ID!) {
+  publicDrawProof(raffleId: $raffleId)
+}
+    `) as unknown as TypedDocumentString<ProofQuery, ProofQueryVariables>;
 export const AvailabilityDocument = new TypedDocumentString(`
     query Availability($raffleId: ID!, $from: Int, $to: Int) {
   publicAvailability(raffleId: $raffleId, from: $from, to: $to) {

@@ -1,4 +1,4 @@
-import { Paper } from '@mantine/core';
+import { Box, Paper } from '@mantine/core';
 import type { GraphiQLProps } from 'graphiql';
 import { GraphiQL } from 'graphiql';
 import type { ReactNode } from 'react';
@@ -30,15 +30,17 @@ const transport: NonNullable<GraphiQLProps['transport']> = {
 export default function ExplorerPage(): ReactNode {
   return (
     <Page title={titles('explorer')}>
-      <Paper withBorder h="75vh" lang="en" style={{ overflow: 'hidden' }}>
-        {/* Results may hold personal data, so they must not outlive the tab. */}
-        <GraphiQL
-          transport={transport}
-          storage={sessionStorage}
-          defaultQuery={EXAMPLE}
-          forcedTheme="light"
-          isHeadersEditorEnabled={false}
-        />
+      <Paper withBorder h="75vh" lang="en" style={{ overflow: 'auto hidden' }}>
+        <Box h="100%" miw={760}>
+          {/* Results may hold personal data, so they must not outlive the tab. */}
+          <GraphiQL
+            transport={transport}
+            storage={sessionStorage}
+            defaultQuery={EXAMPLE}
+            forcedTheme="light"
+            isHeadersEditorEnabled={false}
+          />
+        </Box>
       </Paper>
     </Page>
   );

@@ -1,18 +1,18 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import type { FormValues } from '../common/form-values.ts';
-import { dateTime } from '../common/format.ts';
-import { messages } from '../common/language.ts';
-import { queryOf } from '../common/queries.ts';
-import { supportCategory, supportStatus } from '../common/raffle-words.ts';
-import type { Send } from '../common/sender.ts';
-import { Status } from '../common/Status.tsx';
-import type { Submit } from '../common/use-change.ts';
-import { graphql } from '../generated/buyer/gql.ts';
-import type { SupportCategory, SupportTicketsQuery } from '../generated/buyer/graphql.ts';
-import { Field, Form } from './forms.tsx';
-import { Waiting } from './parts.tsx';
+import type { FormValues } from '../../common/form-values.ts';
+import { dateTime } from '../../common/format.ts';
+import { messages } from '../../common/language.ts';
+import { queryOf } from '../../common/queries.ts';
+import { supportCategory, supportStatus } from '../../common/raffle-words.ts';
+import type { Send } from '../../common/sender.ts';
+import { Status } from '../../common/Status.tsx';
+import type { Submit } from '../../common/use-change.ts';
+import { graphql } from '../../generated/buyer/gql.ts';
+import type { SupportCategory, SupportTicketsQuery } from '../../generated/buyer/graphql.ts';
+import { Field, Form } from '../forms.tsx';
+import { Waiting } from '../parts.tsx';
 
 const t = messages({
   title: ['Help', 'Ajuda', 'Ayuda'],

@@ -1,15 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { dateTimeIn, money, pathOf } from '../common/format.ts';
-import { messages } from '../common/language.ts';
-import { queryOf } from '../common/queries.ts';
-import { raffleStatus } from '../common/raffle-words.ts';
-import { Status } from '../common/Status.tsx';
-import { graphql } from '../generated/buyer/gql.ts';
-import type { RafflePageQuery } from '../generated/buyer/graphql.ts';
+import { dateTimeIn, money, pathOf } from '../../common/format.ts';
+import { messages } from '../../common/language.ts';
+import { queryOf } from '../../common/queries.ts';
+import { raffleStatus } from '../../common/raffle-words.ts';
+import { Status } from '../../common/Status.tsx';
+import { graphql } from '../../generated/buyer/gql.ts';
+import type { RafflePageQuery } from '../../generated/buyer/graphql.ts';
+import { Waiting } from '../parts.tsx';
 import { DrawCard } from './DrawCard.tsx';
 import { ownOrders } from './own-orders.ts';
-import { Waiting } from './parts.tsx';
 import { Reservation } from './Reservation.tsx';
 
 const t = messages({

@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { longDay, reais } from '../common/format.ts';
-import { invoiceStatus, invoiceWords } from '../common/invoice-words.ts';
-import { say } from '../common/language.ts';
-import { queryOf } from '../common/queries.ts';
-import { Status } from '../common/Status.tsx';
-import { graphql } from '../generated/buyer/gql.ts';
-import { Fact, Waiting } from './parts.tsx';
-import { PaymentCard } from './PaymentCard.tsx';
+import { longDay, reais } from '../../common/format.ts';
+import { invoiceStatus, invoiceWords } from '../../common/invoice-words.ts';
+import { say } from '../../common/language.ts';
+import { queryOf } from '../../common/queries.ts';
+import { Status } from '../../common/Status.tsx';
+import { graphql } from '../../generated/buyer/gql.ts';
+import { Fact, Waiting } from '../parts.tsx';
+import { PaymentCard } from '../PaymentCard.tsx';
 
 const AFTER = say([
   'This page shows the invoice as paid once the payment is confirmed.',

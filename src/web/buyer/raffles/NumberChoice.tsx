@@ -1,13 +1,13 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { money, padded } from '../common/format.ts';
-import { messages } from '../common/language.ts';
-import type { NumberState } from '../common/NumberGrid.tsx';
-import { isWithin, NumberGrid, pageAround } from '../common/NumberGrid.tsx';
-import { queryOf } from '../common/queries.ts';
-import { graphql } from '../generated/buyer/gql.ts';
-import { Field, Problem } from './forms.tsx';
+import { money, padded } from '../../common/format.ts';
+import { messages } from '../../common/language.ts';
+import type { NumberState } from '../../common/NumberGrid.tsx';
+import { isWithin, NumberGrid, pageAround } from '../../common/NumberGrid.tsx';
+import { queryOf } from '../../common/queries.ts';
+import { graphql } from '../../generated/buyer/gql.ts';
+import { Field, Problem } from '../forms.tsx';
 import type { PublicRaffle } from './RafflePage.tsx';
 
 const t = messages({

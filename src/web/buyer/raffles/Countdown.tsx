@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
-import { messages } from '../common/language.ts';
+import { messages } from '../../common/language.ts';
 
 const t = messages({ left: ['Time left to pay', 'Tempo para pagar', 'Tiempo para pagar'] });
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { request } from '../common/api.ts';
-import { downloadJson } from '../common/download.ts';
-import { count, dateTimeIn, padded } from '../common/format.ts';
-import { messages } from '../common/language.ts';
-import { drawMethod, drawWords, lotteryFormula, unsoldRule } from '../common/raffle-words.ts';
-import { graphql } from '../generated/buyer/gql.ts';
-import { Action } from './forms.tsx';
-import { Fact } from './parts.tsx';
+import { request } from '../../common/api.ts';
+import { downloadJson } from '../../common/download.ts';
+import { count, dateTimeIn, padded } from '../../common/format.ts';
+import { messages } from '../../common/language.ts';
+import { drawMethod, drawWords, lotteryFormula, unsoldRule } from '../../common/raffle-words.ts';
+import { graphql } from '../../generated/buyer/gql.ts';
+import { Action } from '../forms.tsx';
+import { Fact } from '../parts.tsx';
 import type { PublicRaffle } from './RafflePage.tsx';
 
 const t = messages({

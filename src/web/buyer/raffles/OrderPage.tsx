@@ -1,16 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { money, padded } from '../common/format.ts';
-import { messages } from '../common/language.ts';
-import { queryOf } from '../common/queries.ts';
-import { orderStatus } from '../common/raffle-words.ts';
-import { Status } from '../common/Status.tsx';
-import { graphql } from '../generated/buyer/gql.ts';
-import type { OrderPageQuery } from '../generated/buyer/graphql.ts';
+import { money, padded } from '../../common/format.ts';
+import { messages } from '../../common/language.ts';
+import { queryOf } from '../../common/queries.ts';
+import { orderStatus } from '../../common/raffle-words.ts';
+import { Status } from '../../common/Status.tsx';
+import { graphql } from '../../generated/buyer/gql.ts';
+import type { OrderPageQuery } from '../../generated/buyer/graphql.ts';
+import { Action } from '../forms.tsx';
+import { Waiting } from '../parts.tsx';
+import { PaymentCard } from '../PaymentCard.tsx';
 import { Countdown } from './Countdown.tsx';
-import { Action } from './forms.tsx';
-import { Waiting } from './parts.tsx';
-import { PaymentCard } from './PaymentCard.tsx';
 import { SupportCard } from './SupportCard.tsx';
 
 const t = messages({
@@ -96,7 +96,7 @@ const CANCEL = graphql(`
   }
 `);
 
-export type BuyerOrder = OrderPageQuery['buyerOrder'];
+type BuyerOrder = OrderPageQuery['buyerOrder'];
 
 export function OrderPage({ token }: { token: string }): ReactNode {
   const query = useQuery({

@@ -1,0 +1,8 @@
+import type { BuyerPages } from '../buyer-pages.ts';
+import { OrderPage } from './OrderPage.tsx';
+import { RafflePage } from './RafflePage.tsx';
+
+export const pages: BuyerPages = {
+  r: (id) => <RafflePage id={id} />,
+  o: (token) => <OrderPage token={token} />,
+};
