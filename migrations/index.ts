@@ -9,6 +9,8 @@ import { DrawRecords } from './0007-draw-records.ts';
 import { Lotteries } from './0008-lotteries.ts';
 import { Invoices } from './0009-invoices.ts';
 import { EventTraces } from './0010-event-traces.ts';
+import { KeyedRequests } from './0011-keyed-requests.ts';
+import { AuditSubjects } from './0012-audit-subjects.ts';
 
 /** In order. A migration that has been released is never edited. */
 export const migrations: MigrationObject[] = [
@@ -22,4 +24,6 @@ export const migrations: MigrationObject[] = [
   { name: '0008-lotteries', class: Lotteries },
   { name: '0009-invoices', class: Invoices },
   { name: '0010-event-traces', class: EventTraces },
+  { name: '0011-keyed-requests', class: KeyedRequests },
+  { name: '0012-audit-subjects', class: AuditSubjects },
 ];

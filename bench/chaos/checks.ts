@@ -131,7 +131,7 @@ function violationsWhenPlanted(
   invariant: Invariant,
   { db: outside, ...told }: Evidence,
 ): Promise<number> {
-  return outside.transaction(async (db) => {
+  return outside.begin(async (db) => {
     const copy = { ...structuredClone(told), db };
     await db.query(sql`savepoint planted`);
     await invariant.plant(copy);

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
+import { changeAsOperator } from '../platform/audit/record-action.ts';
 import { isUnderMaintenance, setMaintenance } from '../platform/tenants/maintenance.ts';
-import { asDeed, asOperator } from './as-operator.ts';
+import { asOperator } from './as-operator.ts';
 import { parseSwitch } from './options.ts';
 
 export const maintenance = new Command('maintenance')
@@ -8,8 +9,10 @@ export const maintenance = new Command('maintenance')
   .argument('[on|off]', undefined, parseSwitch)
   .action((on: boolean | undefined) =>
     asOperator(async (ctx) => {
-      if (on !== undefined)
-        await asDeed(ctx, 'setMaintenance', { on }, () => setMaintenance(ctx, on));
+      if (on !== undefined) {
+        const command = { action: 'setMaintenance', details: { on }, subject: null };
+        await changeAsOperator(ctx, command, (tx) => setMaintenance(tx, on));
+      }
       console.log(`Maintenance is ${(await isUnderMaintenance(ctx)) ? 'on' : 'off'}.`);
     }),
   );

@@ -1,7 +1,9 @@
 import { Command, InvalidArgumentError } from 'commander';
+import { changeAsOperator } from '../platform/audit/record-action.ts';
+import { aboutPlan } from '../platform/plans/plan.entity.ts';
 import type { Plan } from '../platform/plans/plan.entity.ts';
 import { listPlans, savePlan } from '../platform/plans/save-plan.ts';
-import { asDeed, asOperator } from './as-operator.ts';
+import { asOperator } from './as-operator.ts';
 import { parseSwitch, printRows } from './options.ts';
 
 type Limit = number | 'none';
@@ -33,7 +35,12 @@ plan
         ([key, limit]) => [key, limit === 'none' ? null : limit] as const,
       );
       const input = { name, apiAccess, ...Object.fromEntries(given) };
-      printRows([toRow(await asDeed(ctx, 'savePlan', { input }, () => savePlan(ctx, input)))]);
+      const saved = await changeAsOperator(
+        ctx,
+        { action: 'savePlan', details: { input }, subject: aboutPlan },
+        async (tx) => ({ plan: await savePlan(tx, input) }),
+      );
+      printRows([toRow(saved.plan)]);
     }),
   );
 

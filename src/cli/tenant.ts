@@ -3,11 +3,12 @@ import { indexBy } from '../kernel/collections.ts';
 import type { Context } from '../kernel/context.ts';
 import type { CreateTenantInput } from '../platform/accounts/invitations.ts';
 import { createTenantAndInviteOwner } from '../platform/accounts/invitations.ts';
+import { changeAsOperator } from '../platform/audit/record-action.ts';
 import { listPlans } from '../platform/plans/save-plan.ts';
 import type { AdministerTenantInput } from '../platform/tenants/administer-tenant.ts';
 import { administerTenant } from '../platform/tenants/administer-tenant.ts';
-import { Tenant } from '../platform/tenants/tenant.entity.ts';
-import { asDeed, asOperator } from './as-operator.ts';
+import { aboutTenant, Tenant } from '../platform/tenants/tenant.entity.ts';
+import { asOperator } from './as-operator.ts';
 import { parseList, parseSwitch, printRows } from './options.ts';
 
 export const tenant = new Command('tenant').description('manage organizations');
@@ -33,8 +34,11 @@ tenant
   .option('--products <list>', 'separated by commas; by default, all', parseList)
   .action((name: string, options: Omit<CreateTenantInput, 'name'>) =>
     asOperator(async (ctx) => {
-      const created = await asDeed(ctx, 'createTenant', { input: { name } }, () =>
-        createTenantAndInviteOwner(ctx, { ...options, name }),
+      const details = { input: { name } };
+      const created = await changeAsOperator(
+        ctx,
+        { action: 'createTenant', details, subject: aboutTenant },
+        (tx) => createTenantAndInviteOwner(tx, { ...options, name }),
       );
       console.log(
         `Created ${created.tenant.id}. Send its owner this link, which works for seven days:`,
@@ -56,10 +60,12 @@ tenant
   .action((id: string, options: Omit<AdministerTenantInput, 'id'>) =>
     asOperator(async (ctx) => {
       const input = { ...options, id };
-      const changed = await asDeed(ctx, 'administerTenant', { input }, () =>
-        administerTenant(ctx, input),
+      const changed = await changeAsOperator(
+        ctx,
+        { action: 'administerTenant', details: { input }, subject: aboutTenant },
+        async (tx) => ({ tenant: await administerTenant(tx, input) }),
       );
-      printRows(await toRows(ctx, [changed]));
+      printRows(await toRows(ctx, [changed.tenant]));
     }),
   );
 

@@ -4,6 +4,7 @@ import type { Actor } from './actor.ts';
 import type { Catalog } from './catalog.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
+import { hasLostRace } from './database/database-errors.ts';
 import type { Database } from './database/database.ts';
 import { KermesError } from './errors.ts';
 import type { JobQueue } from './jobs/job-queue.ts';
@@ -45,11 +46,21 @@ export interface Context extends Services {
   /** The request's span, when it is traced. Its events keep it for their deliveries. */
   traceParent: string | null;
   visitor: Visitor | null;
-  /** Lives as long as the request: loaders and pending disclosures. */
-  scratch: Map<unknown, unknown>;
-  /** Runs at the end of the next transaction that commits, and is then cleared. */
-  beforeCommit: ((tx: Context, result: unknown) => Promise<void>) | null;
+  /** The `Idempotency-Key` that the request's mutations run under. */
+  idempotencyKey: string | null;
+  inTransaction: boolean;
+  /** What has been read through this context's `db`, such as loaders. */
+  cache: Map<unknown, unknown>;
+  /** Lives as long as the request, through its transactions: pending disclosures, for one. */
+  requestState: Map<unknown, unknown>;
 }
+
+/** What a use case that changes something takes, so that it cannot be called outside one. */
+export interface Transaction extends Context {
+  inTransaction: true;
+}
+
+const MAX_TRIES = 5;
 
 export function createContext(
   services: Services,
@@ -61,12 +72,15 @@ export function createContext(
     ...services,
     services,
     actor,
+    db: services.db.forTenant(actor.standing?.tenantId),
     requestId,
     language: 'en',
     traceParent: null,
     visitor,
-    scratch: new Map(),
-    beforeCommit: null,
+    idempotencyKey: null,
+    inTransaction: false,
+    cache: new Map(),
+    requestState: new Map(),
   };
 }
 
@@ -76,10 +90,16 @@ export function systemContext(services: Services, tenantId?: string): Context {
   return tenantId ? actingFor(ctx, tenantId) : ctx;
 }
 
-/** The same caller within a tenant that is not its own. Whoever calls this has checked the right. */
-export function actingFor(ctx: Context, tenantId: string): Context {
+/** The same request or transaction, for another caller. Whoever calls this has checked the right. */
+export function actingAs<Current extends Context>(ctx: Current, actor: Actor): Current {
+  const db = ctx.db.forTenant(actor.standing?.tenantId);
+  return { ...ctx, actor, db, cache: new Map(), requestState: new Map() };
+}
+
+/** The same caller within a tenant that is not its own. */
+export function actingFor<Current extends Context>(ctx: Current, tenantId: string): Current {
   const standing = { tenantId, suspended: false, maintenance: false };
-  return { ...ctx, actor: { ...ctx.actor, standing }, scratch: new Map() };
+  return actingAs(ctx, { ...ctx.actor, standing });
 }
 
 /** The tenant that the caller acts for. */
@@ -88,19 +108,28 @@ export function tenantOf(ctx: Context): string {
   return ctx.actor.standing.tenantId;
 }
 
-/** Runs the work in a transaction, or within the one that the context is in already. */
+export function isTransaction(ctx: Context): ctx is Transaction {
+  return ctx.inTransaction;
+}
+
+/**
+ * Runs the work in a transaction, and again if that loses a race. Jobs and commands call this;
+ * a mutation is given its own. Within a transaction, the work just joins it.
+ */
 export async function transaction<Result>(
   ctx: Context,
-  work: (tx: Context) => Promise<Result>,
+  work: (tx: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  const committed = await ctx.db.transaction(async (db) => {
-    const tx = { ...ctx, db, scratch: new Map(), beforeCommit: null };
-    const result = await work(tx);
-    await ctx.beforeCommit?.(tx, result);
-    return result;
-  });
-  ctx.beforeCommit = null;
-  return committed;
+  if (isTransaction(ctx)) return work(ctx);
+  for (let tries = 1; ; tries++) {
+    try {
+      return await ctx.db.begin((db) =>
+        work({ ...ctx, db, inTransaction: true, cache: new Map() }),
+      );
+    } catch (error) {
+      if (!hasLostRace(error) || tries === MAX_TRIES) throw error;
+    }
+  }
 }
 
 /** Makes a value once for each running Kermes, on first use. */

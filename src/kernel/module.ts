@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Vocabulary } from '../wording/dictionary.ts';
-import type { Context } from './context.ts';
+import type { Context, Transaction } from './context.ts';
 import type { EntityClass } from './database/database.ts';
 import type { WebhookDialect } from './events/dialect.ts';
 import type { EventType } from './events/event-type.ts';
@@ -24,7 +24,7 @@ export interface Enrichment {
   agreement: { version: string; paragraphs: Record<'en' | 'pt' | 'es', string[]> };
   personKind: string;
   /** Locks the person against erasure until the commit. Null if there is nobody to disclose. */
-  load(tx: Context, data: unknown): Promise<{ personId: string; fields: object } | null>;
+  load(tx: Transaction, data: unknown): Promise<{ personId: string; fields: object } | null>;
 }
 
 export interface Product {
@@ -37,7 +37,7 @@ export interface Product {
   /** Fills a sample organization, and returns the ids that `kermes demo` prints. */
   seedDemo?(ctx: Context): Promise<Record<string, string>>;
   /** Adds weeks of activity to the sample organization, for `kermes serve --demo`. */
-  seedHistory?(tx: Context): Promise<void>;
+  seedHistory?(tx: Transaction): Promise<void>;
   /** Applies a gateway's payment. It may be called again for the same one. */
   receivePayment?(ctx: Context, subjectId: string, receipt: Receipt): Promise<void>;
   /** A WhatsApp template's recipient and parameters, or null if it should no longer be sent. */

@@ -6,6 +6,7 @@ import { files } from './files/module.ts';
 import { keys } from './keys/module.ts';
 import { limits } from './limits/module.ts';
 import { messages } from './messages/module.ts';
+import { mutations } from './mutations/module.ts';
 import { payments } from './payments/module.ts';
 import { plans } from './plans/module.ts';
 import { privacy } from './privacy/module.ts';
@@ -21,6 +22,7 @@ export const platform: Module[] = [
   limits,
   keys,
   audit,
+  mutations,
   files,
   privacy,
   payments,

@@ -1,5 +1,5 @@
 import type { PropertyOptions } from '@mikro-orm/core';
-import { BigIntType } from '@mikro-orm/core';
+import { BigIntType, Type } from '@mikro-orm/core';
 import { Enum, Property } from '@mikro-orm/decorators/legacy';
 
 export type ColumnOptions = PropertyOptions<object>;
@@ -7,6 +7,13 @@ type ColumnDecorator = (options?: ColumnOptions) => PropertyDecorator;
 
 function column(type: ColumnOptions): ColumnDecorator {
   return (options) => Property<object>({ ...type, ...options }) as PropertyDecorator;
+}
+
+/** Leaves times and days as the text that the pool gives. MikroORM would make dates of them. */
+class AsText extends Type<string, string> {
+  override compareAsType(): string {
+    return 'string';
+  }
 }
 
 /** The column types that entities use. */
@@ -21,9 +28,9 @@ export const Column = {
   boolean: column({ type: 'boolean' }),
   bytes: column({ type: 'blob' }),
   json: column({ type: 'json' }),
-  date: column({ type: 'string', columnType: 'date' }),
+  date: column({ type: AsText, columnType: 'date' }),
   /** Milliseconds only, so that a cursor or a reply holds the stored value exactly. */
-  instant: column({ type: 'string', columnType: 'timestamptz(3)' }),
+  instant: column({ type: AsText, columnType: 'timestamptz(3)' }),
   oneOf: (values: Record<string, string>, options?: ColumnOptions): PropertyDecorator =>
     Enum<object>({ items: Object.values(values), type: 'string', ...options }) as PropertyDecorator,
 };

@@ -1,6 +1,5 @@
 const UNIQUE_VIOLATION = '23505';
 const DEADLOCK = '40P01';
-const MAX_TRIES = 5;
 
 const UNREACHABLE_CODES = /^(08...|57P0[123]|53300|ECONN\w+|ENOENT|EPIPE|ETIMEDOUT|E\w+UNREACH)$/;
 // node-postgres gives these failures no code.
@@ -19,14 +18,12 @@ export function isDatabaseUnreachable(error: unknown): boolean {
   return UNREACHABLE_CODES.test(codeOf(error)) || UNREACHABLE_MESSAGES.test(String(error));
 }
 
-/** Repeats a whole transaction that lost a race for a unique key, so that it sees the winner. */
-export async function retryOnConflict<Result>(run: () => Promise<Result>): Promise<Result> {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await run();
-    } catch (error) {
-      const lostRace = isUniqueViolation(error) || codeOf(error) === DEADLOCK;
-      if (!lostRace || tries === MAX_TRIES) throw error;
-    }
-  }
+/** The transaction lost a race for a unique key or a lock. Run again, it sees the winner. */
+export function hasLostRace(error: unknown): boolean {
+  return isUniqueViolation(error) || codeOf(error) === DEADLOCK;
+}
+
+/** @deprecated */
+export function retryOnConflict<Result>(run: () => Promise<Result>): Promise<Result> {
+  return run();
 }

@@ -1,120 +1,167 @@
 import type { EntityManager, MikroORM } from '@mikro-orm/postgresql';
+import { MikroKyselyPlugin } from '@mikro-orm/postgresql';
+import type { Kysely } from 'kysely';
+import { CamelCasePlugin } from 'kysely';
 import type pg from 'pg';
 import type { Db as JobDatabase } from 'pg-boss';
 import { present } from '../collections.ts';
-import { OpenTransaction } from './open-transaction.ts';
-import type { Send } from './pipeline.ts';
-import { sharingConnections } from './pipeline.ts';
+import { clientOf } from './driver.ts';
 import type { Sql } from './sql.ts';
 import { empty, sql } from './sql.ts';
-import { Table } from './tables.ts';
+import { Statements } from './statements.ts';
+import { Table } from './table.sql.ts';
+import type { TenantScope } from './tenant-filter.sql.ts';
+import { entityManagerFilter, hasTenant, requireTenant } from './tenant-filter.sql.ts';
+import { tenantPlugin } from './tenant-plugin.ts';
 
 export type EntityClass<Row = object> = new () => Row;
 
-/** Each connection keeps every prepared statement, so their number has to stay bounded. */
-const MAX_PREPARED_STATEMENTS = 300;
+/**
+ * MikroORM without its identity map and unit of work, which would answer with what they read before
+ * a lock was taken. What is found is a snapshot, and each write happens where it is written.
+ */
+export type Entities = Pick<
+  EntityManager,
+  | 'find'
+  | 'findAll'
+  | 'findOne'
+  | 'findOneOrFail'
+  | 'count'
+  | 'insert'
+  | 'nativeUpdate'
+  | 'nativeDelete'
+>;
+
+export type Tables<Classes extends Record<string, EntityClass>> = {
+  [Name in keyof Classes]: InstanceType<Classes[Name]>;
+};
+
+// Unlike MikroORM's own mapping of properties, it treats aliases and subqueries the same way.
+const propertyNames = new CamelCasePlugin({ maintainNestedObjectKeys: true });
 
 interface Shared {
-  orm: MikroORM;
-  pool: pg.Pool;
-  sendShared: Send;
+  root: EntityManager;
   tables: Map<EntityClass<unknown>, Table<unknown>>;
-  statementNames: Map<string, string>;
-  readsOfTurn: Map<string, Promise<unknown[]>>;
+}
+
+/** The pool, or one of MikroORM's transactions. */
+interface Source {
+  em: EntityManager;
+  statements: Statements;
 }
 
 /**
- * The pool, or one transaction on it. MikroORM, plain SQL and pg-boss all go through this object,
- * so inside a transaction they cannot end up on different connections.
+ * The pool or one transaction, as one tenant sees it. Entities, Kysely, hand-written SQL and pg-boss
+ * all go through this object, so inside a transaction they cannot end up on different connections.
  */
 export class Database {
   readonly #shared: Shared;
-  readonly #transaction: OpenTransaction | null;
+  readonly #source: Source;
+  readonly #scope: TenantScope;
+  #em: EntityManager | undefined;
 
-  private constructor(shared: Shared, transaction: OpenTransaction | null) {
+  private constructor(shared: Shared, source: Source, scope: TenantScope) {
     this.#shared = shared;
-    this.#transaction = transaction;
+    this.#source = source;
+    this.#scope = scope;
   }
 
   static over(orm: MikroORM, pool: pg.Pool): Database {
-    const memos = { tables: new Map(), statementNames: new Map(), readsOfTurn: new Map() };
-    return new Database({ orm, pool, sendShared: sharingConnections(pool), ...memos }, null);
+    const root = orm.em.fork();
+    const source = { em: root, statements: Statements.over(pool) };
+    return new Database({ root, tables: new Map() }, source, { tenantId: undefined });
   }
 
-  /** In a transaction, its unit of work, flushed at the commit. Otherwise a fresh one. */
-  get em(): EntityManager {
-    return this.#transaction?.em ?? this.#shared.orm.em.fork();
+  forTenant(tenantId: string | undefined): Database {
+    return new Database(this.#shared, this.#source, { tenantId });
+  }
+
+  /** Turns the tenant filter off: for sweeps, the operator, and finding out whose a link is. */
+  get acrossTenants(): Database {
+    return new Database(this.#shared, this.#source, 'across tenants');
+  }
+
+  get isInTransaction(): boolean {
+    return this.#source.em !== this.#shared.root;
+  }
+
+  /** For ordinary use cases. */
+  get em(): Entities {
+    if (this.#em) return this.#em;
+    this.#em = this.#source.em.fork({ keepTransactionContext: true });
+    if (this.#scope !== 'across tenants') this.#em.addFilter(entityManagerFilter(this.#scope));
+    return this.#em;
+  }
+
+  /** For reports and bulk work. Name the entities, as in `kysely({ Order, Raffle })`. */
+  kysely<Classes extends Record<string, EntityClass>>(_entities: Classes): Kysely<Tables<Classes>> {
+    const { em } = this.#source;
+    const scope = this.#scope;
+    const tenantFor = (name: string): string | undefined =>
+      scope !== 'across tenants' && hasTenant(em, name) ? requireTenant(scope, name) : undefined;
+    return (em.getKysely<unknown>() as Kysely<Tables<Classes>>)
+      .withPlugin(tenantPlugin(tenantFor))
+      .withPlugin(new MikroKyselyPlugin(em, { tableNamingStrategy: 'entity' }))
+      .withPlugin(propertyNames);
+  }
+
+  /** For `*.sql.ts` files. */
+  get sql(): Statements {
+    return this.#source.statements;
+  }
+
+  /** An entity's name and columns, for `*.sql.ts` files. */
+  table<Row>(entity: EntityClass<Row>): Table<Row> {
+    const { tables, root } = this.#shared;
+    const table = tables.getOrInsertComputed(entity, () => new Table(root.getMetadata(), entity));
+    return table as Table<Row>;
   }
 
   /** This connection in the form that pg-boss takes. */
   get connection(): JobDatabase {
-    return { executeSql: (text, values) => this.#send({ text, values }) };
+    return { executeSql: (text, values) => this.sql.send({ text, values }) };
   }
 
-  transaction<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
-    if (this.#transaction) return work(this);
-    const { orm, pool } = this.#shared;
-    return OpenTransaction.run(orm, pool, (open) => work(new Database(this.#shared, open)));
+  /** Use cases get theirs from `transaction` in `context.ts`. */
+  begin<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
+    return this.#shared.root.transactional(async (em) => {
+      const client = await clientOf(present(em.getTransactionContext<Kysely<unknown>>()));
+      using statements = this.sql.on(client);
+      return await work(new Database(this.#shared, { em, statements }, this.#scope));
+    });
   }
 
-  /** In a transaction, statements that are awaited together share a round trip, in their order. */
-  async query<Row = never>({ text, values }: Sql): Promise<Row[]> {
-    const { rows } = await this.#send({ text, values });
-    return rows as Row[];
+  // OLD WAYS, to be deleted.
+  /** @deprecated */
+  query<Row = never>(statement: Sql): Promise<Row[]> {
+    return this.sql.query(statement);
   }
-
+  /** @deprecated */
   async queryOne<Row>(statement: Sql): Promise<Row> {
-    const [row] = await this.query<Row>(statement);
-    return present(row);
+    return present((await this.sql.query<Row>(statement))[0]);
   }
-
-  /** Like `query`, but planned once. For short, hot statements whose best plan never varies. */
-  async prepared<Row>(statement: Sql): Promise<Row[]> {
-    const { text, values } = statement;
-    const query = { name: this.#nameOf(text), text, values };
-    const { rows } = await (this.#transaction?.send(query) ?? this.#shared.sendShared(query));
-    return rows as Row[];
+  /** @deprecated */
+  prepared<Row>(statement: Sql): Promise<Row[]> {
+    return this.sql.prepared(statement);
   }
-
-  /**
-   * A prepared read that is sent once for all who ask for the same in one turn of the event loop.
-   * It leaves after that turn, so nobody gets rows older than their call. Do not change them.
-   */
+  /** @deprecated */
   hotRead<Row>(statement: Sql): Promise<readonly Row[]> {
-    if (this.#transaction) return this.prepared(statement);
-    const { readsOfTurn } = this.#shared;
-    const key = `${this.#nameOf(statement.text) ?? statement.text} ${JSON.stringify(statement.values)}`;
-    return readsOfTurn.getOrInsertComputed(key, async () => {
-      await new Promise((resolve) => process.nextTick(resolve));
-      readsOfTurn.delete(key);
-      return this.prepared(statement);
-    }) as Promise<Row[]>;
+    return this.sql.shared(statement);
   }
-
-  table<Row>(entity: EntityClass<Row>): Table<Row> {
-    const { tables, orm } = this.#shared;
-    return tables.getOrInsertComputed(
-      entity,
-      () => new Table(orm.getMetadata(), entity),
-    ) as Table<Row>;
-  }
-
-  /** Reads plain rows shaped like the entity, without the cost of a unit of work. */
+  /** @deprecated */
   select<Row>(entity: EntityClass<Row>, clauses: Sql): Promise<Row[]> {
-    return this.query(this.table(entity).select(clauses));
+    return this.sql.query(this.table(entity).select(clauses));
   }
-
-  /** The same by a primary key, whose plan is always the same. */
+  /** @deprecated */
   selectByKey<Row>(entity: EntityClass<Row>, clauses: Sql): Promise<Row[]> {
-    return this.prepared(this.table(entity).select(clauses));
+    return this.sql.prepared(this.table(entity).select(clauses));
   }
-
+  /** @deprecated */
   async count(entity: EntityClass<unknown>, where: Sql): Promise<number> {
     const statement = sql`select count(*) from ${this.table(entity).name} where ${where}`;
     return (await this.queryOne<{ count: number }>(statement)).count;
   }
-
-  /** Inserts many rows at once. They travel as JSON, which has no form for binary columns. */
+  /** @deprecated */
   async insert<Row>(
     entity: EntityClass<Row>,
     rows: Partial<Row>[],
@@ -122,16 +169,6 @@ export class Database {
   ): Promise<void> {
     if (rows.length === 0) return;
     const statement = sql`${this.table(entity).insert(rows)} ${onConflict}`;
-    await (this.#transaction ? this.prepared(statement) : this.query(statement));
-  }
-
-  #send(query: pg.QueryConfig): Promise<pg.QueryResult> {
-    return this.#transaction?.send(query) ?? this.#shared.pool.query(query);
-  }
-
-  #nameOf(text: string): string | undefined {
-    const names = this.#shared.statementNames;
-    if (!names.has(text) && names.size < MAX_PREPARED_STATEMENTS) names.set(text, `k${names.size}`);
-    return names.get(text);
+    await (this.isInTransaction ? this.prepared(statement) : this.query(statement));
   }
 }

@@ -1,10 +1,10 @@
 import type { MigrationObject } from '@mikro-orm/core';
 import { Migrator } from '@mikro-orm/migrations';
 import { MikroORM } from '@mikro-orm/postgresql';
-import { PostgresDialect } from 'kysely';
 import type pg from 'pg';
 import { SetupError } from '../errors.ts';
 import type { EntityClass } from './database.ts';
+import { dialectOver } from './driver.ts';
 
 const OLDEST_POSTGRESQL = 15;
 const START_UP_LOCK = 0x6b65726d; // "kerm"
@@ -17,7 +17,8 @@ export interface Model {
 export async function createOrm(pool: pg.Pool, { entities, migrations }: Model): Promise<MikroORM> {
   return MikroORM.init({
     dbName: await checkServer(pool),
-    driverOptions: new PostgresDialect({ pool }),
+    driverOptions: dialectOver(pool),
+    disableIdentityMap: true,
     entities,
     extensions: [Migrator],
     ensureDatabase: false,

@@ -1,10 +1,9 @@
-import type { Sql } from 'sql-template-tag';
-import sql, { empty, join, raw } from 'sql-template-tag';
+import sql, { empty, join, raw, Sql } from 'sql-template-tag';
 
-export type { Sql };
-export { empty, join, raw, sql };
+/** For `*.sql.ts` files only, which the linter enforces. */
+export { empty, join, raw, Sql, sql };
 
-/** A condition for a filter that was given, and nothing for one that was left out. */
+/** @deprecated */
 export function when<Value>(
   value: Value | null | undefined,
   condition: (value: Value) => Sql,

@@ -3,15 +3,16 @@ import { Field, ID, ObjectType } from 'type-graphql';
 import type { Instant } from '../clock.ts';
 import { now } from '../clock.ts';
 import { withoutUndefined } from '../collections.ts';
-import type { Context } from '../context.ts';
+import type { Context, Transaction } from '../context.ts';
 import { tenantOf } from '../context.ts';
 import { notFound } from '../errors.ts';
 import { DateTime } from '../graphql/scalars.ts';
 import { isId, newId } from '../ids.ts';
 import { Column } from './columns.ts';
 import type { EntityClass } from './database.ts';
+import { lockById } from './rows.sql.ts';
 import type { Sql } from './sql.ts';
-import { empty, sql } from './sql.ts';
+import { sql } from './sql.ts';
 
 /** The tenant is part of the primary key, so foreign keys to these rows carry it too. */
 @Entity({ abstract: true })
@@ -29,13 +30,8 @@ export abstract class TenantOwned {
   createdAt!: Instant;
 }
 
-/**
- * The tenant condition for a lookup by a sharper key. `is true` keeps the planner off the tenant's
- * list indexes, which it prefers for a tenant that its statistics do not know yet.
- */
-export function isOwn(ctx: Context): Sql {
-  return sql`(tenant_id = ${tenantOf(ctx)}) is true`;
-}
+/** @deprecated */
+export { isOwn } from './tenant-filter.sql.ts';
 
 /** The common fields of a new row of the caller's tenant. */
 export function newOwned(ctx: Context): TenantOwned {
@@ -47,21 +43,21 @@ export async function findOwned<Row extends TenantOwned>(
   ctx: Context,
   entity: EntityClass<Row>,
   id: string,
-  locking = empty,
 ): Promise<Row> {
-  const where = sql`where id = ${id} and ${isOwn(ctx)} ${locking}`;
-  const [row] = isId(id) ? await ctx.db.selectByKey(entity, where) : [];
+  const row = isId(id) && (await ctx.db.em.findOne<TenantOwned>(entity, { id }));
   if (!row) throw notFound(entity.name);
-  return row;
+  return row as Row;
 }
 
 /** Keeps other writers out until the commit, but not rows that refer to this one. */
-export function lockOwned<Row extends TenantOwned>(
-  tx: Context,
+export async function lockOwned<Row extends TenantOwned>(
+  tx: Transaction,
   entity: EntityClass<Row>,
   id: string,
 ): Promise<Row> {
-  return findOwned(tx, entity, id, sql`for no key update`);
+  const row = isId(id) && (await lockById(tx, entity, id));
+  if (!row) throw notFound(entity.name);
+  return row;
 }
 
 /** Makes the same changes to stored rows and to the objects that were read from them. */
@@ -71,9 +67,22 @@ export async function updateOwned<Row extends TenantOwned>(
   rows: Row[],
   changes: NoInfer<Partial<Row>>,
 ): Promise<void> {
+  const given = withoutUndefined(changes);
+  if (Object.keys(given).length === 0) return;
   const ids = rows.map(({ id }) => id);
-  await ctx.db.query(
-    sql`${ctx.db.table(entity).update(changes)} where id = any(${ids}) and ${isOwn(ctx)}`,
-  );
-  for (const row of rows) Object.assign(row, withoutUndefined(changes));
+  await ctx.db.em.nativeUpdate<TenantOwned>(entity, { id: { $in: ids } }, { ...given });
+  for (const row of rows) Object.assign(row, given);
+}
+
+/** @deprecated */
+export async function findOwnedWith<Row extends TenantOwned>(
+  ctx: Context,
+  entity: EntityClass<Row>,
+  id: string,
+  more: Sql,
+): Promise<Row> {
+  const where = sql`where id = ${id} and tenant_id = ${tenantOf(ctx)} ${more}`;
+  const [row] = isId(id) ? await ctx.db.selectByKey(entity, where) : [];
+  if (!row) throw notFound(entity.name);
+  return row;
 }

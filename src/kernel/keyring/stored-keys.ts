@@ -1,6 +1,5 @@
 import { randomBytes, scryptSync } from 'node:crypto';
-import { Database } from '../database/database.ts';
-import { sql } from '../database/sql.ts';
+import type { Database } from '../database/database.ts';
 import { SetupError } from '../errors.ts';
 import { randomToken } from '../ids.ts';
 import { decrypt, encrypt } from './cipher.ts';
@@ -21,7 +20,7 @@ export async function openKeys(
   secret: string,
   previousSecret?: string,
 ): Promise<Key[]> {
-  const stored = await db.select(DataKey, sql`order by version desc`);
+  const stored = await db.em.findAll(DataKey, { orderBy: { version: 'desc' } });
   if (stored.length === 0) {
     const fresh = PURPOSES.map((purpose) => ({ purpose, version: 1, bytes: randomBytes(32) }));
     return store(db, fresh, secret);
@@ -39,11 +38,16 @@ async function store(db: Database, keys: Key[], secret: string): Promise<Key[]> 
   const rows = keys.map(({ purpose, version, bytes }) => {
     return { purpose, version, salt, wrapped: encrypt(wrappingKey, bytes, purpose) };
   });
-  await db.insert(
-    DataKey,
-    rows,
-    sql`on conflict (purpose, version) do update set salt = excluded.salt, wrapped = excluded.wrapped`,
-  );
+  await db
+    .kysely({ DataKey })
+    .insertInto('DataKey')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['purpose', 'version'])
+        .doUpdateSet(({ ref }) => ({ salt, wrapped: ref('excluded.wrapped') })),
+    )
+    .execute();
   return keys;
 }
 

@@ -27,7 +27,7 @@ export async function changePassword(ctx: Context, input: ChangePasswordInput): 
   const passwordHash = await hashPassword(input.newPassword);
   await transaction(ctx, async ({ db }) => {
     await db.em.nativeUpdate(User, { id }, { passwordHash });
-    await db.em.nativeDelete(Session, { userId: id, id: { $ne: sessionId } });
+    await db.acrossTenants.em.nativeDelete(Session, { userId: id, id: { $ne: sessionId } });
   });
   return user;
 }

@@ -1,6 +1,6 @@
 import { Field, InputType } from 'type-graphql';
 import { DAY } from '../../kernel/clock.ts';
-import type { Context } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { transaction } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
@@ -49,7 +49,7 @@ export function setUp(ctx: Context, operator: UserInput, firstTenant: TenantInpu
     const tenant = await createTenant(tx, firstTenant);
     const user = await createUser(tx, operator, { isOperator: true });
     await addMember(tx, { tenantId: tenant.id, userId: user.id, role: 'owner' });
-    await tx.db.em.nativeDelete(OneTimeLink, { purpose: 'setup' });
+    await tx.db.acrossTenants.em.nativeDelete(OneTimeLink, { purpose: 'setup' });
     return { user, tenant };
   });
 }
@@ -65,6 +65,6 @@ export async function completeSetup(ctx: Context, input: CompleteSetupInput): Pr
 }
 
 /** Every start prints a link, and two of them must not make two operators. */
-async function takeSetupTurn(tx: Context): Promise<void> {
+async function takeSetupTurn(tx: Transaction): Promise<void> {
   await tx.db.query(sql`select pg_advisory_xact_lock(hashtext('kermes first run'))`);
 }

@@ -53,7 +53,11 @@ export function inviteMember(
 ): Promise<string> {
   const { email } = validate(z.object({ email: emailAddress }), input);
   return transaction(ctx, async (tx) => {
-    await tx.db.em.nativeDelete(OneTimeLink, { purpose: 'invitation', tenantId, email });
+    await tx.db.acrossTenants.em.nativeDelete(OneTimeLink, {
+      purpose: 'invitation',
+      tenantId,
+      email,
+    });
     return issueLink(tx, 'invitation', INVITATION_LIFETIME, { tenantId, email, role: input.role });
   });
 }
@@ -90,7 +94,9 @@ export async function acceptInvitation(ctx: Context, input: AcceptInvitationInpu
 }
 
 async function invitedAccount(ctx: Context, input: AcceptInvitationInput): Promise<User | null> {
-  const link = await ctx.db.em.findOne(OneTimeLink, { id: ctx.keyring.digest(input.token) });
+  const link = await ctx.db.acrossTenants.em.findOne(OneTimeLink, {
+    id: ctx.keyring.digest(input.token),
+  });
   const user = link?.email ? await ctx.db.em.findOne(User, { email: link.email }) : null;
   return user && checkPassword(ctx, user.email, input.password);
 }

@@ -1,4 +1,4 @@
-import { loaderOfShared } from '../../kernel/loader.ts';
+import { loaderById } from '../../kernel/loader.ts';
 import { User } from './user.entity.ts';
 
-export const loadUser = loaderOfShared(User);
+export const loadUser = loaderById(User);

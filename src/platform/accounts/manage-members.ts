@@ -1,5 +1,5 @@
 import type { Role } from '../../kernel/actor.ts';
-import type { Context } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { tenantOf, transaction } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { findOwned, updateOwned } from '../../kernel/database/tenant-owned.ts';
@@ -21,7 +21,7 @@ export function removeMember(ctx: Context, id: string): Promise<Member> {
 function changeMember(
   ctx: Context,
   id: string,
-  change: (tx: Context, member: Member) => Promise<unknown>,
+  change: (tx: Transaction, member: Member) => Promise<unknown>,
 ): Promise<Member> {
   return transaction(ctx, async (tx) => {
     const tenantId = tenantOf(tx);
@@ -34,7 +34,8 @@ function changeMember(
       throw new KermesError(platformProblems.lastOwner());
     }
     // A former owner could otherwise come back through a link that they made earlier.
-    if (wasOwner) await tx.db.em.nativeDelete(OneTimeLink, { purpose: 'invitation', tenantId });
+    if (wasOwner)
+      await tx.db.acrossTenants.em.nativeDelete(OneTimeLink, { purpose: 'invitation', tenantId });
     return member;
   });
 }

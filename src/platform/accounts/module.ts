@@ -14,8 +14,8 @@ const pruneCredentials = defineJob({
   schedule: EVERY_HOUR,
   async run({ db, clock }) {
     const expired = { expiresAt: { $lte: now(clock) } };
-    await db.em.nativeDelete(Session, expired);
-    await db.em.nativeDelete(OneTimeLink, expired);
+    await db.acrossTenants.em.nativeDelete(Session, expired);
+    await db.acrossTenants.em.nativeDelete(OneTimeLink, expired);
   },
 });
 

@@ -1,5 +1,5 @@
 import { fromNow, now } from '../../kernel/clock.ts';
-import type { Context } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { randomToken } from '../../kernel/ids.ts';
@@ -26,7 +26,7 @@ export async function issueLink(
 
 /** Uses the link up, unless the transaction rolls back. */
 export async function redeemLink(
-  tx: Context,
+  tx: Transaction,
   purpose: LinkPurpose,
   token: string,
 ): Promise<OneTimeLink> {

@@ -74,8 +74,8 @@ export async function resetPassword(ctx: Context, token: string, password: strin
     const email = present((await redeemLink(tx, 'reset', token)).email);
     const found = await tx.db.em.findOneOrFail(User, { email });
     await tx.db.em.nativeUpdate(User, { email }, { passwordHash: await hashPassword(password) });
-    await tx.db.em.nativeDelete(Session, { userId: found.id });
-    await tx.db.em.nativeDelete(OneTimeLink, { purpose: 'reset', email });
+    await tx.db.acrossTenants.em.nativeDelete(Session, { userId: found.id });
+    await tx.db.acrossTenants.em.nativeDelete(OneTimeLink, { purpose: 'reset', email });
     return found;
   });
   await startSession(ctx, user.id);

@@ -37,6 +37,18 @@ export class AuditEntry {
   @Column.text(nullable)
   subjectId!: string | null;
 
+  @Field(() => String, { ...nullable, description: "The subject's GraphQL type." })
+  @Column.text(nullable)
+  subjectType!: string | null;
+
+  @Field(() => String, {
+    ...nullable,
+    description:
+      "What the subject was called then: a title, a code, a member's address. Never a buyer's, a payer's or a student's name.",
+  })
+  @Column.text(nullable)
+  subjectName!: string | null;
+
   @Field(() => JSONObject, {
     description: 'Its arguments. Free text shows as `…`: it may be personal or secret.',
   })

@@ -1,12 +1,10 @@
 import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import { Scope } from '../../kernel/access/directives.ts';
 import type { Context } from '../../kernel/context.ts';
-import { tenantOf } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
-import { sql } from '../../kernel/database/sql.ts';
 import type { Page } from '../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../kernel/pagination/connection.ts';
-import { NEWEST_FIRST, paginate } from '../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../kernel/pagination/paginate.ts';
 import { loadUser } from '../accounts/load-user.ts';
 import { AuditEntry } from './audit-entry.entity.ts';
 
@@ -20,7 +18,6 @@ export class AuditResolver {
   @Scope({ role: 'owner' })
   auditLog(@Ctx() ctx: Context, @Args() page: PageArgs): Promise<Page<AuditEntry>> {
     return paginate(ctx, AuditEntry, page, {
-      where: sql`tenant_id = ${tenantOf(ctx)}`,
       order: NEWEST_FIRST,
     });
   }
@@ -29,7 +26,8 @@ export class AuditResolver {
   @Scope({ role: 'operator' })
   operatorAuditLog(@Ctx() ctx: Context, @Args() page: PageArgs): Promise<Page<AuditEntry>> {
     return paginate(ctx, AuditEntry, page, {
-      where: sql`by_operator`,
+      acrossTenants: true,
+      where: (entry) => [entry.ref('byOperator')],
       order: NEWEST_FIRST,
       filter: { byOperator: true },
     });

@@ -1,6 +1,6 @@
 import type { Instant } from '../../kernel/clock.ts';
 import { DAY, fromNow } from '../../kernel/clock.ts';
-import type { Context } from '../../kernel/context.ts';
+import type { Transaction } from '../../kernel/context.ts';
 import { systemContext, tenantOf, transaction } from '../../kernel/context.ts';
 import { sql, when } from '../../kernel/database/sql.ts';
 import { isOwn } from '../../kernel/database/tenant-owned.ts';
@@ -33,7 +33,7 @@ export const pruneEvents = defineJob({
 
 /** Returns where the next batch starts, which is past the events that had to stay. */
 async function pruneBatch(
-  tx: Context,
+  tx: Transaction,
   cutoff: Instant,
   after: Place | undefined,
 ): Promise<Place | undefined> {

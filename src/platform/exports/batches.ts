@@ -14,7 +14,7 @@ export async function* inBatches<Row>(
   toCells: (batchCtx: Context, rows: Row[]) => Promise<Cell[][]>,
 ): AsyncGenerator<Cell[][]> {
   for (let rows = await read(undefined); rows.length > 0; rows = await read(rows.at(-1))) {
-    yield await toCells({ ...ctx, scratch: new Map() }, rows);
+    yield await toCells({ ...ctx, cache: new Map() }, rows);
   }
 }
 

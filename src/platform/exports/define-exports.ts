@@ -2,6 +2,7 @@ import { Field, ObjectType } from 'type-graphql';
 import type { Actor } from '../../kernel/actor.ts';
 import { MINUTE } from '../../kernel/clock.ts';
 import type { Context } from '../../kernel/context.ts';
+import { actingAs } from '../../kernel/context.ts';
 import { issuePass, readPass } from '../../kernel/keyring/passes.ts';
 import type { RawRoute } from '../../kernel/raw-route.ts';
 import { today } from '../plans/quotas.ts';
@@ -45,7 +46,7 @@ export function defineExports<Kind extends string, Request>(
       path: `${path}/*`,
       async handle(visitor, { params }) {
         const { kind, request, actor } = readPass(visitor, path, params['*']) as Grant;
-        const ctx = { ...visitor, actor };
+        const ctx = actingAs(visitor, actor);
         const { country } = await currentTenant(ctx);
         return {
           headers: csvHeaders(`${kind}-${today(ctx)}`),

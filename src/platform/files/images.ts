@@ -1,5 +1,5 @@
 import { fileTypeFromBuffer } from 'file-type';
-import type { Context, Services } from '../../kernel/context.ts';
+import type { Services, Transaction } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { findOwned, updateOwned } from '../../kernel/database/tenant-owned.ts';
 import { notFound, ValidationError } from '../../kernel/errors.ts';
@@ -13,7 +13,7 @@ const MAX_IMAGE_BYTES = 2 * 1024 * 1024;
 const IMAGE_TYPES = ['image/jpeg', 'image/png', 'image/webp'];
 
 /** Makes an upload a public image, if its bytes are one. */
-export async function keepAsImage(tx: Context, uploadId: string): Promise<void> {
+export async function keepAsImage(tx: Transaction, uploadId: string): Promise<void> {
   const upload = await findOwned(tx, Upload, uploadId);
   const imageType = (await fileTypeFromBuffer(upload.content))?.mime;
   if (!imageType || !IMAGE_TYPES.includes(imageType) || upload.content.length > MAX_IMAGE_BYTES) {

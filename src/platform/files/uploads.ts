@@ -49,6 +49,9 @@ export const pruneUploads = defineJob({
   name: 'prune-uploads',
   schedule: EVERY_HOUR,
   async run({ db, clock }) {
-    await db.em.nativeDelete(Upload, { imageType: null, createdAt: { $lt: fromNow(clock, -DAY) } });
+    await db.acrossTenants.em.nativeDelete(Upload, {
+      imageType: null,
+      createdAt: { $lt: fromNow(clock, -DAY) },
+    });
   },
 });

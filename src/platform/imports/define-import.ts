@@ -1,9 +1,9 @@
-import type { Context } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { systemContext, transaction } from '../../kernel/context.ts';
 import { isDatabaseUnreachable, retryOnConflict } from '../../kernel/database/database-errors.ts';
 import type { EntityClass } from '../../kernel/database/database.ts';
 import { sql } from '../../kernel/database/sql.ts';
-import { analyzeGrown } from '../../kernel/database/statistics.job.ts';
+import { analyzeGrown } from '../../kernel/database/statistics.sql.ts';
 import { findOwned, newOwned, updateOwned } from '../../kernel/database/tenant-owned.ts';
 import { toPublicError } from '../../kernel/failures.ts';
 import type { Job } from '../../kernel/jobs/job.ts';
@@ -24,7 +24,7 @@ interface ImportDefinition<Run, Column extends string> {
   table(run: Run): TableRequest<Column>;
   /** Returns what to record. It writes nothing in a dry run, or when it returns problems. */
   apply(
-    tx: Context,
+    tx: Transaction,
     run: Run,
     rows: TableRows<Column>,
     report: ReportProgress<Run>,
@@ -57,7 +57,7 @@ export function defineImport<Run extends ImportRun, Column extends string>(
 }
 
 export async function startImport<Run extends ImportRun>(
-  tx: Context,
+  tx: Transaction,
   job: ImportJob<Run>,
   { uploadId, dryRun, dateOrder = null }: ImportInput,
   particulars: Omit<Run, keyof ImportRun>,
@@ -79,7 +79,7 @@ async function readAndApply<Run extends ImportRun, Column extends string>(
   const { content } = await findOwned(ctx, Upload, run.uploadId);
   const rows = await readTable(content, definition.table(run));
 
-  const applyOnce = async (tx: Context): Promise<void> => {
+  const applyOnce = async (tx: Transaction): Promise<void> => {
     // Another worker may have taken the job over, or another run may be importing the same upload.
     const upload = await tx.db.query(
       sql`select from uploads where id = ${run.uploadId} for update`,

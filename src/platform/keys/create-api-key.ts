@@ -5,7 +5,7 @@ import { now } from '../../kernel/clock.ts';
 import type { Context } from '../../kernel/context.ts';
 import { tenantOf, transaction } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
-import { newOwned } from '../../kernel/database/tenant-owned.ts';
+import { findOwned, newOwned } from '../../kernel/database/tenant-owned.ts';
 import { ValidationError } from '../../kernel/errors.ts';
 import { DateTime } from '../../kernel/graphql/scalars.ts';
 import type { ApiScope } from '../../kernel/rest/surface.ts';
@@ -61,7 +61,7 @@ export function createApiKey(ctx: Context, input: CreateApiKeyInput): Promise<Ke
     requireRoom('active keys', await countActiveKeys(tx), plan.activeKeys);
 
     const { prefix, secret } = newKeySecret(surface);
-    const apiKey = tx.db.em.create(ApiKey, {
+    const created = {
       ...newOwned(tx),
       ...given,
       rateLimitPerMinute: given.rateLimitPerMinute ?? surface.newKeyRequestsPerMinute,
@@ -69,8 +69,9 @@ export function createApiKey(ctx: Context, input: CreateApiKeyInput): Promise<Ke
       scopes,
       prefix,
       digest: tx.keyring.digest(secret),
-    });
-    return { apiKey, secret };
+    };
+    await tx.db.em.insert(ApiKey, created);
+    return { apiKey: await findOwned(tx, ApiKey, created.id), secret };
   });
 }
 

@@ -1,5 +1,5 @@
 import { now } from '../../kernel/clock.ts';
-import type { Context } from '../../kernel/context.ts';
+import type { Transaction } from '../../kernel/context.ts';
 import { systemContext, tenantOf } from '../../kernel/context.ts';
 import { findOwned, newOwned, updateOwned } from '../../kernel/database/tenant-owned.ts';
 import { defineJob } from '../../kernel/jobs/job.ts';
@@ -41,7 +41,7 @@ export const emailNotification = defineJob<{
 
 /** Leaves a notification and, where mail is set up, sends it to each owner. */
 export async function notifyOwners(
-  tx: Context,
+  tx: Transaction,
   { kind, subjectId, wording }: Notice,
 ): Promise<void> {
   const { country } = await currentTenant(tx);

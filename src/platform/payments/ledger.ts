@@ -1,4 +1,4 @@
-import type { Context } from '../../kernel/context.ts';
+import type { Transaction } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { isOwn, newOwned } from '../../kernel/database/tenant-owned.ts';
 import { loaderOfChildren } from '../../kernel/loader.ts';
@@ -19,7 +19,7 @@ type Billed = Pick<
 >;
 
 export function newMovement(
-  tx: Context,
+  tx: Transaction,
   billed: Billed,
   kind: MovementKind,
   tender: Tender,
@@ -37,7 +37,10 @@ export function newMovement(
 }
 
 /** Whether a gateway's payment is in the ledger already. */
-export async function isCounted(tx: Context, { externalId, method }: Receipt): Promise<boolean> {
+export async function isCounted(
+  tx: Transaction,
+  { externalId, method }: Receipt,
+): Promise<boolean> {
   return (
     (await tx.db.count(
       MoneyMovement,

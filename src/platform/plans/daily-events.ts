@@ -1,4 +1,4 @@
-import type { Context } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { tenantOf } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { DailyUsage } from './daily-usage.entity.ts';
@@ -12,7 +12,7 @@ export interface Allowance {
 }
 
 /** Counts events against the plan's limit for the day. A rollback gives them back. */
-export async function takeDailyEvents(tx: Context, wanted: number): Promise<Allowance> {
+export async function takeDailyEvents(tx: Transaction, wanted: number): Promise<Allowance> {
   const [taken] = await tx.db.query<{ granted: number }>(sql`
     with plan as (
       select p.events_per_day as allowed from tenants t join plans p on p.id = t.plan_id

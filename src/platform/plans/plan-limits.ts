@@ -1,4 +1,4 @@
-import type { Context } from '../../kernel/context.ts';
+import type { Transaction } from '../../kernel/context.ts';
 import { tenantOf } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
@@ -7,7 +7,7 @@ import { platformProblems } from '../problems/platform-problems.ts';
 import { Plan } from './plan.entity.ts';
 
 /** The caller's plan. Locks the tenant, so that counting and adding cannot interleave. */
-export async function lockPlanWithApi(tx: Context): Promise<Plan> {
+export async function lockPlanWithApi(tx: Transaction): Promise<Plan> {
   const { planId } = await tx.db.queryOne<{ planId: string }>(
     sql`select plan_id as "planId" from tenants where id = ${tenantOf(tx)} for no key update`,
   );

@@ -1,6 +1,7 @@
 import { Entity } from '@mikro-orm/decorators/legacy';
 import { Field, Int, ObjectType } from 'type-graphql';
 import { Column, nullable } from '../../kernel/database/columns.ts';
+import type { Subject } from '../../kernel/mutations/change.ts';
 
 @Entity({ tableName: 'plans' })
 @ObjectType({ simpleResolvers: true, description: 'What a tenant may use. Null is no limit.' })
@@ -39,4 +40,8 @@ export class Plan {
   @Field(() => Int, { ...nullable, description: 'Simulations started in each UTC day.' })
   @Column.integer(nullable)
   simulationsPerDay!: number | null;
+}
+
+export function aboutPlan({ plan }: { plan: Plan }): Subject {
+  return { type: 'Plan', id: plan.id, name: plan.name };
 }

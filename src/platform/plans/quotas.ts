@@ -1,5 +1,5 @@
 import { dayIn } from '../../kernel/calendar.ts';
-import type { Context } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { tenantOf } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
@@ -26,7 +26,7 @@ export async function requireQuota(ctx: Context, quota: Quota, wanted: number): 
 }
 
 /** Takes all of the amount or none. The row's lock orders concurrent takers; a rollback gives it back. */
-export async function takeQuota(tx: Context, quota: Quota, wanted: number): Promise<void> {
+export async function takeQuota(tx: Transaction, quota: Quota, wanted: number): Promise<void> {
   const { used } = await tx.db.queryOne<{ used: number }>(sql`
     insert into quota_usage as usage (tenant_id, quota, day, used)
     values (${tenantOf(tx)}, ${quota}, ${today(tx)}, ${wanted})

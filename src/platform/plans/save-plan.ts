@@ -75,8 +75,9 @@ export function savePlan(ctx: Context, input: SavePlanInput): Promise<Plan> {
     const limits = name === STANDARD_PLAN ? STANDARD_LIMITS : {};
     const fresh = { id: newId(), name, ...NEW_PLAN, ...limits };
     await tx.db.insert(Plan, [fresh], sql`on conflict (name) do nothing`);
-    const plan = await tx.db.em.findOneOrFail(Plan, { name });
-    return Object.assign(plan, withoutUndefined(changes));
+    const given = withoutUndefined(changes);
+    if (Object.keys(given).length > 0) await tx.db.em.nativeUpdate(Plan, { name }, given);
+    return tx.db.em.findOneOrFail(Plan, { name });
   });
 }
 

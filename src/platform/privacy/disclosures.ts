@@ -23,7 +23,7 @@ class Disclosures {
 }
 
 function disclosuresOf(ctx: Context): Disclosures | undefined {
-  return ctx.scratch.get(Disclosures) as Disclosures | undefined;
+  return ctx.requestState.get(Disclosures) as Disclosures | undefined;
 }
 
 function pathOf(info: GraphQLResolveInfo): string {
@@ -42,7 +42,7 @@ function openingAt(
 
 /** Unmasks one kind of person below this field. Only the guard calls it, after its check. */
 export function reveal(ctx: Context, personKind: string, info: GraphQLResolveInfo): void {
-  const disclosures = ctx.scratch.getOrInsertComputed(
+  const disclosures = ctx.requestState.getOrInsertComputed(
     Disclosures,
     () => new Disclosures(),
   ) as Disclosures;

@@ -55,7 +55,9 @@ export function administerTenant(ctx: Context, input: AdministerTenantInput): Pr
   return transaction(ctx, async (tx) => {
     const tenant = isId(input.id) ? await tx.db.em.findOne(Tenant, { id: input.id }) : null;
     if (!tenant) throw notFound('Tenant');
-    if (plan) tenant.planId = (await planNamed(tx, plan)).id;
-    return Object.assign(tenant, withoutUndefined(changes));
+    const planId = plan ? (await planNamed(tx, plan)).id : tenant.planId;
+    const given = { ...withoutUndefined(changes), planId };
+    await tx.db.em.nativeUpdate(Tenant, { id: tenant.id }, given);
+    return { ...tenant, ...given };
   });
 }

@@ -1,7 +1,7 @@
 import { Field, InputType } from 'type-graphql';
 import { z } from 'zod';
 import { now } from '../../kernel/clock.ts';
-import type { Context } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { transaction } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
 import { ValidationError } from '../../kernel/errors.ts';
@@ -52,7 +52,7 @@ export function createTenant(ctx: Context, input: TenantInput): Promise<Tenant> 
 
   return transaction(ctx, async (tx) => {
     const plan = await planNamed(tx, given.plan ?? STANDARD_PLAN);
-    const tenant = tx.db.em.create(Tenant, {
+    const tenant: Tenant = {
       id: newId(),
       name: given.name,
       country: given.country,
@@ -65,13 +65,13 @@ export function createTenant(ctx: Context, input: TenantInput): Promise<Tenant> 
       paymentDetails: {},
       credentials: {},
       createdAt: now(tx.clock),
-    });
-    await tx.db.em.flush();
+    };
+    await tx.db.em.insert(Tenant, tenant);
     return tenant;
   });
 }
 
-export async function planNamed(tx: Context, name: string): Promise<Plan> {
+export async function planNamed(tx: Transaction, name: string): Promise<Plan> {
   if (name === STANDARD_PLAN) return savePlan(tx, { name });
   const plan = await tx.db.em.findOne(Plan, { name: name.toLowerCase() });
   if (!plan) throw new ValidationError({ plan: platformProblems.unknownPlan() });

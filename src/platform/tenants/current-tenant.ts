@@ -1,16 +1,17 @@
+import { anonymous } from '../../kernel/actor.ts';
 import { present } from '../../kernel/collections.ts';
 import type { Context } from '../../kernel/context.ts';
-import { actingFor, tenantOf } from '../../kernel/context.ts';
+import { actingAs, actingFor, tenantOf } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
-import { loaderOfShared } from '../../kernel/loader.ts';
+import { loaderById } from '../../kernel/loader.ts';
 import { errors } from '../../wording/errors.ts';
 import { platformErrors } from '../problems/errors.ts';
 import { isUnderMaintenance } from './maintenance.ts';
 import { Tenant } from './tenant.entity.ts';
 
 /** For fields that many rows of one reply share. */
-export const loadTenant = loaderOfShared(Tenant);
+export const loadTenant = loaderById(Tenant);
 
 export async function currentTenant(ctx: Context): Promise<Tenant> {
   const [tenant] = await ctx.db.selectByKey(Tenant, sql`where id = ${tenantOf(ctx)}`);
@@ -33,10 +34,7 @@ export async function visiting(
   tenantId: string,
   intent: 'read' | 'change',
 ): Promise<Context> {
-  const visit = actingFor(
-    { ...ctx, actor: { kind: 'anonymous', id: null, standing: null } },
-    tenantId,
-  );
+  const visit = actingFor(actingAs(ctx, anonymous), tenantId);
   if ((await loadTenant(visit, tenantId)).suspended) throw new KermesError(errors.tenant_inactive);
   if (intent === 'change' && (await isUnderMaintenance(ctx)))
     throw new KermesError(errors.platform_maintenance);

@@ -6,6 +6,7 @@ import { Column } from '../../kernel/database/columns.ts';
 import { References } from '../../kernel/database/references.ts';
 import { ProductName } from '../../kernel/graphql/product-name.ts';
 import { DateTime } from '../../kernel/graphql/scalars.ts';
+import type { Subject } from '../../kernel/mutations/change.ts';
 import { PaymentDetails } from '../payments/payment-details.ts';
 import { Plan } from '../plans/plan.entity.ts';
 import { Country } from './country.ts';
@@ -62,4 +63,8 @@ export class Tenant {
   @Field(() => DateTime)
   @Column.instant()
   createdAt!: Instant;
+}
+
+export function aboutTenant({ tenant }: { tenant: Tenant }): Subject {
+  return { type: 'Tenant', id: tenant.id, name: tenant.name, tenantId: tenant.id };
 }

@@ -13,7 +13,7 @@ import {
 import { Scope } from '../../kernel/access/directives.ts';
 import type { Context } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
-import { loaderOfShared } from '../../kernel/loader.ts';
+import { loaderById } from '../../kernel/loader.ts';
 import type { Page } from '../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../kernel/pagination/connection.ts';
 import { NEWEST_FIRST, paginate } from '../../kernel/pagination/keyset.ts';
@@ -26,7 +26,7 @@ import { updateTenant, UpdateTenantInput } from './update-tenant.ts';
 
 const TenantConnection = connectionOf(Tenant);
 
-const loadPlan = loaderOfShared(Plan);
+const loadPlan = loaderById(Plan);
 
 @ObjectType()
 class TenantPayload {

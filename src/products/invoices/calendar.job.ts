@@ -1,6 +1,6 @@
 import { addDays } from '../../kernel/calendar.ts';
 import { now } from '../../kernel/clock.ts';
-import type { Context } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { systemContext, transaction } from '../../kernel/context.ts';
 import { retryOnConflict } from '../../kernel/database/database-errors.ts';
 import type { Sql } from '../../kernel/database/sql.ts';
@@ -46,7 +46,7 @@ export const invoiceCalendar = defineJob({
 async function inBatchesForEach(
   ctx: Context,
   tenants: Sql,
-  doBatch: (tx: Context) => Promise<number>,
+  doBatch: (tx: Transaction) => Promise<number>,
 ): Promise<void> {
   for (const { id } of await ctx.db.query<{ id: string }>(tenants)) {
     try {
@@ -59,7 +59,7 @@ async function inBatchesForEach(
   }
 }
 
-async function issueDueTuition(tx: Context): Promise<number> {
+async function issueDueTuition(tx: Transaction): Promise<number> {
   const plans = await tx.db.select(
     TuitionPlan,
     sql`where next_issue_on <= ${await schoolToday(tx)} and ${isOwn(tx)} limit ${BATCH_SIZE} for no key update skip locked`,
@@ -68,7 +68,7 @@ async function issueDueTuition(tx: Context): Promise<number> {
   return plans.length;
 }
 
-async function markOverdue(tx: Context): Promise<number> {
+async function markOverdue(tx: Transaction): Promise<number> {
   const invoices = await tx.db.select(
     Invoice,
     sql`where status = 'open' and due_date < ${await schoolToday(tx)} and ${isOwn(tx)}

@@ -1,5 +1,5 @@
 import { addMonths, monthOf } from '../../kernel/calendar.ts';
-import type { Context } from '../../kernel/context.ts';
+import type { Transaction } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { Invoice } from './invoices/invoice.entity.ts';
 import { schoolToday } from './invoices/late-charges.ts';
@@ -11,7 +11,7 @@ import { createTuitionPlan } from './plans/tuition-plans.ts';
 /** Made up from repeated digits, with the check digits that they need. */
 const SAMPLE_CPFS = ['11122233396', '22233344405', '33344455508'];
 
-export async function seedHistory(tx: Context): Promise<void> {
+export async function seedHistory(tx: Transaction): Promise<void> {
   const thisMonth = monthOf(await schoolToday(tx));
   for (const [index, document] of SAMPLE_CPFS.entries()) {
     const letter = 'ABC'.charAt(index);

@@ -1,5 +1,5 @@
 import { range } from '../../kernel/collections.ts';
-import type { Context } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { createDemoKey } from '../../platform/demo/create-demo.ts';
 import { checkShape } from './rules/bets.ts';
 import { findLottery } from './rules/find-lottery.ts';
@@ -14,7 +14,7 @@ export async function seedDemo(ctx: Context): Promise<{ lottery_api_key: string 
 }
 
 /** No results: those are shared by all tenants, and only official ones belong there. */
-export async function seedHistory(tx: Context): Promise<void> {
+export async function seedHistory(tx: Transaction): Promise<void> {
   const wallet = await createWallet(tx, 'Bolão da kermés');
   const random = new Random(wallet.id);
   for (const slug of ['mega-sena', 'lotofacil']) {

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { DAY, HOUR, MINUTE, toInstant } from '../../kernel/clock.ts';
 import { present } from '../../kernel/collections.ts';
-import type { Context } from '../../kernel/context.ts';
+import type { Transaction } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { newId } from '../../kernel/ids.ts';
 import { updateTenant } from '../../platform/tenants/update-tenant.ts';
@@ -52,9 +52,9 @@ const DINNER: CreateRaffleInput = {
 };
 
 /** Weeks of business, made by the real use cases under a clock that is set back. */
-export async function seedHistory(tx: Context): Promise<void> {
+export async function seedHistory(tx: Transaction): Promise<void> {
   const today = tx.clock.now();
-  const ago = (ms: number): Context => ({ ...tx, clock: { now: () => today - ms } });
+  const ago = (ms: number): Transaction => ({ ...tx, clock: { now: () => today - ms } });
   const start = ago((DAYS_OF_SALES + 1) * DAY);
 
   // Neither account can receive money: no bank has the code 000, and nobody has that domain.
@@ -93,17 +93,17 @@ export async function seedHistory(tx: Context): Promise<void> {
   await openTicket(ago(10 * MINUTE), { ...question, category: 'buyer_payment' }, unpaid);
 }
 
-async function openRaffle(tx: Context, input: CreateRaffleInput): Promise<Raffle> {
+async function openRaffle(tx: Transaction, input: CreateRaffleInput): Promise<Raffle> {
   return switchSales(tx, (await createRaffle(tx, input)).id, 'publish');
 }
 
-async function sell(tx: Context, raffle: Raffle, count: number): Promise<Order[]> {
+async function sell(tx: Transaction, raffle: Raffle, count: number): Promise<Order[]> {
   const orders = await reserve(tx, raffle, count);
   await payOrders(tx, raffle, orders, { method: 'manual' });
   return orders;
 }
 
-async function reserve(tx: Context, raffle: Raffle, count: number): Promise<Order[]> {
+async function reserve(tx: Transaction, raffle: Raffle, count: number): Promise<Order[]> {
   const requests = Array.from({ length: count }, () => {
     const serial = randomInt(10, 100);
     const input = {

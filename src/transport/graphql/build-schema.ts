@@ -6,8 +6,8 @@ import { confinedDirective, piiDirective, scopeDirective } from '../../kernel/ac
 import type { Catalog } from '../../kernel/catalog.ts';
 import type { EntityClass } from '../../kernel/database/database.ts';
 import { ProductName } from '../../kernel/graphql/product-name.ts';
-import { auditMutations } from './audit-mutations.ts';
 import { enforceDirectives } from './guards.ts';
+import { wrapMutations } from './wrap-mutations.ts';
 
 export function buildSchema(catalog: Catalog): GraphQLSchema {
   for (const { name } of catalog.products) ProductName[name.toUpperCase()] = name;
@@ -16,7 +16,7 @@ export function buildSchema(catalog: Catalog): GraphQLSchema {
     directives: [...specifiedDirectives, scopeDirective, piiDirective, confinedDirective],
     validate: false,
   });
-  auditMutations(schema);
+  wrapMutations(schema);
   enforceDirectives(schema, new Set(catalog.entities.map(({ name }) => name)));
   return schema;
 }

@@ -16,7 +16,6 @@ import { authorize } from '../../kernel/access/authorize.ts';
 import type { AccessRule, PiiRule } from '../../kernel/access/directives.ts';
 import { confinedDirective, piiDirective, scopeDirective } from '../../kernel/access/directives.ts';
 import type { Context } from '../../kernel/context.ts';
-import { clearLoaders } from '../../kernel/loader.ts';
 import { disclose, reveal } from '../../platform/privacy/disclosures.ts';
 import { masks } from '../../platform/privacy/masks.ts';
 
@@ -71,7 +70,6 @@ function guardField(field: Field, rule: AccessRule, isMutation: boolean): void {
   const resolve = field.resolve ?? defaultFieldResolver;
   field.resolve = (source, args, ctx, info) => {
     authorize(ctx.actor, rule, isMutation);
-    if (isMutation) clearLoaders(ctx);
     return resolve(source, args, ctx, info);
   };
 }

@@ -15,11 +15,12 @@ import { anonymous } from '../../kernel/actor.ts';
 import { present } from '../../kernel/collections.ts';
 import type { Context, Services } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
-import { authenticateSession } from '../../platform/accounts/sessions.ts';
+import { authenticateSession } from '../../platform/accounts/authenticate-session.sql.ts';
 import { errors } from '../../wording/errors.ts';
 import { requestProblems } from '../../wording/request-problems.ts';
 import { requireKey } from '../http/authenticate-key.ts';
 import { opensInBrowser, prepareFailure, sendFailure } from '../http/failures.ts';
+import { namedTenant, requireNamedTenant } from '../http/named-tenant.ts';
 import { contextOf } from '../http/observe-requests.ts';
 import { unlessOverloaded } from '../http/shed-load.ts';
 import { checkDocumentLimits } from './document-limits.ts';
@@ -52,6 +53,7 @@ export async function serveGraphQL(
       if (request.headers['sec-fetch-dest'] === 'document')
         throw new KermesError(errors.bad_request);
       request.actor = await authenticate(services, request, reply);
+      requireNamedTenant(request);
     },
     preHandler: (request, _reply, done) => {
       checkRequest(request);
@@ -103,10 +105,10 @@ async function authenticate(
   }
   const token = request.cookies[SESSION_COOKIE];
   if (!token) return anonymous;
-  return (
-    (await unlessOverloaded(services, 'sessions', () => authenticateSession(services, token))) ??
-    anonymous
+  const user = await unlessOverloaded(services, 'sessions', () =>
+    authenticateSession(services, token, namedTenant(request)),
   );
+  return user ?? anonymous;
 }
 
 function checkRequest({ method, body, query }: FastifyRequest): void {

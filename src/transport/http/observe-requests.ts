@@ -15,6 +15,7 @@ declare module 'fastify' {
 export function contextOf(services: Services, request: FastifyRequest, visitor?: Visitor): Context {
   const ctx = createContext(services, request.actor, request.id, visitor);
   ctx.language = languageOf(request);
+  ctx.idempotencyKey = request.headers['idempotency-key']?.toString() ?? null;
   ctx.traceParent = request.span?.traceParent ?? null;
   return ctx;
 }

@@ -6,6 +6,7 @@ import type { SelectedPage } from '../../kernel/rest/paging.ts';
 import type { Variables } from '../graphql/operation.ts';
 import { publicCauseOf } from '../graphql/operation.ts';
 import { requireKey } from '../http/authenticate-key.ts';
+import { requireNamedTenant } from '../http/named-tenant.ts';
 import { contextOf } from '../http/observe-requests.ts';
 import { bindVariables, inRequestTerms } from './bind-variables.ts';
 import type { CompiledRoute } from './compile-route.ts';
@@ -25,10 +26,13 @@ export function serveRoute(
     async onRequest(request, reply) {
       // The schema's guard checks this again; here it comes before any complaint about the body.
       authorize(await requireKey(services, surfaces, request, reply), rule);
+      requireNamedTenant(request);
     },
     async handler(request, reply) {
       const variables = bindVariables(parameters, request);
       const ctx = contextOf(services, request);
+      // Such a route's key goes to its use case, which keeps it for good.
+      if (replayedPath) ctx.idempotencyKey = null;
       const { data, errors } = await compiled.run(ctx, variables);
       if (errors?.[0]) throw inRequestTerms(publicCauseOf(errors[0], ctx), parameters);
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY } from '../../../src/kernel/clock.ts';
-import { Database } from '../../../src/kernel/database/database.ts';
+import { Statements } from '../../../src/kernel/database/statements.ts';
 import { bootKermes, MovableClock } from '../../support/kermes.ts';
 import { newCpf, School } from '../../support/school.ts';
 import { CONNECT_GATEWAY, CREDENTIALS, stripeStandIn } from '../../support/stand-ins.ts';
@@ -94,8 +94,8 @@ test('payments that race count once, and would not without the lock', async (t) 
   };
   assert.equal(await successes(), 1);
 
-  const { prepared } = Database.prototype;
-  t.mock.method(Database.prototype, 'prepared', async function ({ text, values }) {
+  const { prepared } = Statements.prototype;
+  t.mock.method(Statements.prototype, 'prepared', async function ({ text, values }) {
     const rows = await prepared.call(this, {
       text: text.replace(/for no key update$/, ''),
       values,

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { MINUTE } from '../../../src/kernel/clock.ts';
-import { Database } from '../../../src/kernel/database/database.ts';
+import { Statements } from '../../../src/kernel/database/statements.ts';
 import { Client } from '../../support/client.ts';
 import { bootKermes } from '../../support/kermes.ts';
 import { CANCEL, CONFIRM, phoneOf } from '../../support/organization.ts';
@@ -114,8 +114,8 @@ test('confirmation racing with itself, cancellation and expiry has one outcome',
 });
 
 test("that race is real: without the raffle's lock it goes wrong", async (t) => {
-  const { prepared } = Database.prototype;
-  t.mock.method(Database.prototype, 'prepared', function ({ text, values }) {
+  const { prepared } = Statements.prototype;
+  t.mock.method(Statements.prototype, 'prepared', function ({ text, values }) {
     return prepared.call(this, { text: text.replace(/for no key update$/, ''), values });
   });
   assert.equal((await raceToSettle()).sound, false);

@@ -1,5 +1,5 @@
 import { DAY, SECOND } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { systemContext, transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { findOwned, newOwned } from '../../../kernel/database/tenant-owned.ts';
@@ -41,7 +41,7 @@ export const sendWhatsAppMessages: Job<Queued> = defineJob<Queued>({
 
 /** For a tenant without WhatsApp it writes nothing, so nothing can be shown as sent. */
 export async function queueMessages(
-  tx: Context,
+  tx: Transaction,
   tenant: Tenant,
   messages: NewMessage[],
 ): Promise<void> {
@@ -113,7 +113,7 @@ async function settle(
 }
 
 async function warnOwners(
-  tx: Context,
+  tx: Transaction,
   { id, tenantId }: WhatsAppMessage,
   code: string,
 ): Promise<void> {

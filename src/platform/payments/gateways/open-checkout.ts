@@ -1,5 +1,5 @@
 import { MINUTE, now } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { KermesError, notFound } from '../../../kernel/errors.ts';
 import type { RawRoute } from '../../../kernel/raw-route.ts';
@@ -35,7 +35,7 @@ export function checkoutRoute(linkPath: string, findBill: FindBill): RawRoute {
 }
 
 /** After a bill has changed, its next visit opens a new page at the gateway. */
-export async function forgetCheckouts(tx: Context, subjectId: string): Promise<void> {
+export async function forgetCheckouts(tx: Transaction, subjectId: string): Promise<void> {
   await tx.db.query(sql`delete from checkouts where subject_id = ${subjectId}`);
 }
 

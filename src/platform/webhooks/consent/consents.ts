@@ -1,7 +1,7 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { now } from '../../../kernel/clock.ts';
 import { present } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { findOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError, ValidationError } from '../../../kernel/errors.ts';
@@ -61,7 +61,7 @@ export function withdrawAgreement(ctx: Context, endpointId: string): Promise<Web
 
 /** The endpoint must be locked. */
 export async function endConsent(
-  tx: Context,
+  tx: Transaction,
   endpoint: WebhookEndpoint,
   endReason: ConsentEnd,
 ): Promise<void> {

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import type { Context, Services } from '../../../kernel/context.ts';
+import type { Services, Transaction } from '../../../kernel/context.ts';
 import { perProcess, systemContext, transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { logDisclosures } from '../../privacy/disclosures.ts';
@@ -23,7 +23,7 @@ export async function enrich(
   if (!enrichment || !type?.enrichment) return null;
 
   const envelope = JSON.parse(body) as { data: { test?: true } };
-  const disclose = async (tx: Context): Promise<object | null | undefined> => {
+  const disclose = async (tx: Transaction): Promise<object | null | undefined> => {
     const consents = await tx.db.query(sql`
       select from webhook_consents where id = ${endpoint.consentId} and ended_at is null
         and url = ${endpoint.url} and version = ${enrichment.agreement.version} for share`);

@@ -18,9 +18,9 @@ import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
 import { sql, when } from '../../../kernel/database/sql.ts';
-import { findOwned, isOwn } from '../../../kernel/database/tenant-owned.ts';
+import { findOwned, findOwnedWith, isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { DateTime, JSONObject } from '../../../kernel/graphql/scalars.ts';
-import { loaderOfChildren, loaderOfOwned } from '../../../kernel/loader.ts';
+import { loaderOfChildren, loaderById } from '../../../kernel/loader.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
 import { countedConnectionOf, NumberedPageArgs } from '../../../kernel/pagination/connection.ts';
 import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
@@ -34,8 +34,8 @@ import { MISSED } from './requeue.ts';
 import { resendDelivery, resendEvent } from './resend.ts';
 
 const WebhookDeliveryConnection = countedConnectionOf(WebhookDelivery);
-const loadEvent = loaderOfOwned(Event);
-const loadEndpoint = loaderOfOwned(WebhookEndpoint);
+const loadEvent = loaderById(Event);
+const loadEndpoint = loaderById(WebhookEndpoint);
 const loadAttempts = loaderOfChildren(
   (ctx, ids) =>
     ctx.db.select(
@@ -84,7 +84,7 @@ export class DeliveryResolver {
     @Args() page: NumberedPageArgs,
     @Arg('filter', () => WebhookDeliveryFilter, nullable) filter?: WebhookDeliveryFilter | null,
   ): Promise<Page<WebhookDelivery>> {
-    const { id } = await findOwned(ctx, WebhookEndpoint, endpointId, isManaged(ctx));
+    const { id } = await findOwnedWith(ctx, WebhookEndpoint, endpointId, isManaged(ctx));
     const conditions = sql`and endpoint_id = ${id} ${when(filter?.status, hasStatus)}`;
     return paginateOwned(ctx, WebhookDelivery, page, { conditions, filter: { id, ...filter } });
   }

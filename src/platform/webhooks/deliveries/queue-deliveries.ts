@@ -1,4 +1,4 @@
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Event } from '../../events/event.entity.ts';
 import { takeDailyEvents } from '../../plans/daily-events.ts';
@@ -11,7 +11,7 @@ import { WebhookDelivery } from './delivery.entity.ts';
 export type EventHeader = Pick<Event, 'id' | 'product' | 'type'>;
 
 /** Queues new events for the active endpoints that subscribe to them, within the plan. */
-export async function queueDeliveries(tx: Context, events: EventHeader[]): Promise<void> {
+export async function queueDeliveries(tx: Transaction, events: EventHeader[]): Promise<void> {
   const endpoints = await activeEndpoints(tx);
   const wanted = events
     .map((event) =>

@@ -1,5 +1,5 @@
 import { now } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { takeDailyEvents } from '../../plans/daily-events.ts';
@@ -17,7 +17,7 @@ export const MISSED: DeliveryStatus[] = ['failed', 'abandoned', 'skipped'];
  * that were never queued. Returns how many events the plan had room for.
  */
 export async function requeue(
-  tx: Context,
+  tx: Transaction,
   endpoint: WebhookEndpoint,
   events: EventHeader[],
   states: DeliveryStatus[],
@@ -35,14 +35,14 @@ export async function requeue(
 }
 
 /** The owner asked for something to be sent, so a held backlog need not wait for its next probe. */
-export async function probeNow(tx: Context, endpoint: WebhookEndpoint): Promise<void> {
+export async function probeNow(tx: Transaction, endpoint: WebhookEndpoint): Promise<void> {
   if (endpoint.nextProbeAt)
     await updateOwned(tx, WebhookEndpoint, [endpoint], { nextProbeAt: now(tx.clock) });
   await wakeEndpoints(tx, [endpoint.id]);
 }
 
 /** An event counts against the plan once, when it is first sent anywhere. */
-async function withinPlan(tx: Context, events: EventHeader[]): Promise<EventHeader[]> {
+async function withinPlan(tx: Transaction, events: EventHeader[]): Promise<EventHeader[]> {
   // The lock keeps retention away from the events until their deliveries are written.
   const stored = await tx.db.query<{ id: string; isCounted: boolean }>(sql`
     select id, is_test or exists (

@@ -1,4 +1,4 @@
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import { sql } from '../../../kernel/database/sql.ts';
@@ -50,20 +50,24 @@ export function resendEvent(
   );
 }
 
-async function chosenEndpoint(tx: Context, id: string, event: Event): Promise<WebhookEndpoint> {
+async function chosenEndpoint(tx: Transaction, id: string, event: Event): Promise<WebhookEndpoint> {
   const endpoint = await findEndpoint(tx, id);
   nextEndpointStatus(endpoint.status, 'send to');
   if (endpoint.product === event.product) return endpoint;
   throw new KermesError(webhookProblems.otherProduct());
 }
 
-async function subscribers(tx: Context, event: Event): Promise<WebhookEndpoint[]> {
+async function subscribers(tx: Transaction, event: Event): Promise<WebhookEndpoint[]> {
   return event.isTest
     ? []
     : (await activeEndpoints(tx)).filter((endpoint) => subscribes(endpoint, event));
 }
 
-async function resendTo(tx: Context, endpoint: WebhookEndpoint, event: Event): Promise<boolean> {
+async function resendTo(
+  tx: Transaction,
+  endpoint: WebhookEndpoint,
+  event: Event,
+): Promise<boolean> {
   const { resendsSucceeded } = tx.catalog.product(endpoint.product).dialect;
   const [delivery] = await tx.db.select(
     WebhookDelivery,

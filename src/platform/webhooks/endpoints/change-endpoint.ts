@@ -1,5 +1,5 @@
 import { Field, ID, InputType } from 'type-graphql';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
@@ -84,7 +84,7 @@ export function deleteEndpoint(ctx: Context, id: string): Promise<WebhookEndpoin
 }
 
 function change(
-  tx: Context,
+  tx: Transaction,
   endpoint: WebhookEndpoint,
   changes: Partial<WebhookEndpoint>,
 ): Promise<void> {

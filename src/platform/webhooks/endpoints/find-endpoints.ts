@@ -1,8 +1,8 @@
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { tenantOf } from '../../../kernel/context.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
 import { empty, sql } from '../../../kernel/database/sql.ts';
-import { findOwned } from '../../../kernel/database/tenant-owned.ts';
+import { findOwnedWith } from '../../../kernel/database/tenant-owned.ts';
 import type { Product } from '../../../kernel/module.ts';
 import type { SharedScope } from '../../../kernel/rest/surface.ts';
 import { WebhookEndpoint } from './endpoint.entity.ts';
@@ -29,10 +29,10 @@ export function isLive(ctx: Context): Sql {
 }
 
 export function findEndpoint(ctx: Context, id: string, locking = empty): Promise<WebhookEndpoint> {
-  return findOwned(ctx, WebhookEndpoint, id, sql`${isLive(ctx)} ${locking}`);
+  return findOwnedWith(ctx, WebhookEndpoint, id, sql`${isLive(ctx)} ${locking}`);
 }
 
-export function lockEndpoint(tx: Context, id: string): Promise<WebhookEndpoint> {
+export function lockEndpoint(tx: Transaction, id: string): Promise<WebhookEndpoint> {
   return findEndpoint(tx, id, sql`for no key update`);
 }
 

@@ -1,5 +1,5 @@
 import { MINUTE } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { tenantOf, transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
@@ -50,14 +50,14 @@ export async function verifyEndpoint(ctx: Context, id: string): Promise<WebhookD
   });
 }
 
-export async function pingIfPending(tx: Context, endpoint: WebhookEndpoint): Promise<void> {
+export async function pingIfPending(tx: Transaction, endpoint: WebhookEndpoint): Promise<void> {
   if (endpoint.status === 'pending') await sendPing(tx, endpoint);
 }
 
 async function withTestableEndpoint(
   ctx: Context,
   { id, url }: WebhookEndpoint,
-  send: (tx: Context, endpoint: WebhookEndpoint) => Promise<WebhookDelivery>,
+  send: (tx: Transaction, endpoint: WebhookEndpoint) => Promise<WebhookDelivery>,
 ): Promise<WebhookDelivery> {
   await throttle(ctx, {
     subject: `webhook-tests:${tenantOf(ctx)}`,
@@ -71,7 +71,7 @@ async function withTestableEndpoint(
   });
 }
 
-async function sendPing(tx: Context, endpoint: WebhookEndpoint): Promise<WebhookDelivery> {
+async function sendPing(tx: Transaction, endpoint: WebhookEndpoint): Promise<WebhookDelivery> {
   const { ping } = tx.catalog.product(endpoint.product).dialect;
   if (!ping) throw new KermesError(webhookProblems.needsNoPing());
   await tx.db.query(sql`
@@ -84,7 +84,7 @@ async function sendPing(tx: Context, endpoint: WebhookEndpoint): Promise<Webhook
 }
 
 async function sendOnlyTo(
-  tx: Context,
+  tx: Transaction,
   endpoint: WebhookEndpoint,
   type: EventType,
   data: unknown,

@@ -1,5 +1,5 @@
 import { now } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { perProcess } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { defineJob, EVERY_SECOND } from '../../../kernel/jobs/job.ts';
@@ -35,7 +35,7 @@ export const deliverDueWebhooks = defineJob({
 });
 
 /** Writes the job in the caller's transaction, whose commit then wakes a worker. */
-export async function wakeEndpoints(tx: Context, ids: string[]): Promise<void> {
+export async function wakeEndpoints(tx: Transaction, ids: string[]): Promise<void> {
   if (ids.length > 0)
     await tx.jobs.enqueue(tx.db, deliverWebhooks, [{ endpointIds: [...new Set(ids)] }]);
 }

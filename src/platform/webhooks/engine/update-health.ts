@@ -1,4 +1,4 @@
-import type { Context, Services } from '../../../kernel/context.ts';
+import type { Services, Transaction } from '../../../kernel/context.ts';
 import { systemContext, transaction } from '../../../kernel/context.ts';
 import { lockOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { notifyOwners } from '../../messages/notify-owners.ts';
@@ -29,7 +29,7 @@ export function updateHealth(
 
 /** Names only the host, since a URL's path often holds a token. */
 function announceDisabled(
-  tx: Context,
+  tx: Transaction,
   { id, name, url, consecutiveFailures }: WebhookEndpoint,
 ): Promise<void> {
   const { host } = new URL(url);

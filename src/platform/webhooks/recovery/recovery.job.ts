@@ -1,4 +1,4 @@
-import type { Context } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { systemContext, transaction } from '../../../kernel/context.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
@@ -46,7 +46,10 @@ export const continueRecovery: Job<Step> = defineJob<Step>({
   },
 });
 
-async function advance(tx: Context, recovery: WebhookRecovery): Promise<Partial<WebhookRecovery>> {
+async function advance(
+  tx: Transaction,
+  recovery: WebhookRecovery,
+): Promise<Partial<WebhookRecovery>> {
   const endpoint = await findOwned(tx, WebhookEndpoint, recovery.endpointId);
   if (endpoint.status !== 'active') return { status: 'stopped' };
 
@@ -81,14 +84,14 @@ function remaining({ tenantId, reachedAt, reachedId, createdAt }: WebhookRecover
     where tenant_id = ${tenantId} and (created_at, id) > (${reachedAt}, ${reachedId}) and created_at <= ${createdAt}`;
 }
 
-async function countRemaining(tx: Context, recovery: WebhookRecovery): Promise<number> {
+async function countRemaining(tx: Transaction, recovery: WebhookRecovery): Promise<number> {
   const { count } = await tx.db.queryOne<{ count: number }>(
     sql`select count(*) ${remaining(recovery)}`,
   );
   return count;
 }
 
-function nextCandidates(tx: Context, recovery: WebhookRecovery): Promise<Candidate[]> {
+function nextCandidates(tx: Transaction, recovery: WebhookRecovery): Promise<Candidate[]> {
   return tx.db.query(sql`
     select id, product, type, created_at as "createdAt", is_test as "isTest",
            (select status from webhook_deliveries
@@ -98,7 +101,7 @@ function nextCandidates(tx: Context, recovery: WebhookRecovery): Promise<Candida
 
 /** Only if this recovery covered the whole interruption. */
 async function clearMissedSince(
-  tx: Context,
+  tx: Transaction,
   { endpointId, since, overLimit }: WebhookRecovery,
 ): Promise<void> {
   if (overLimit > 0) return;

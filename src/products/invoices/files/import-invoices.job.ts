@@ -1,5 +1,5 @@
 import { chunks, sum } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { recordEvents } from '../../../platform/events/record-events.ts';
 import { defineImport } from '../../../platform/imports/define-import.ts';
@@ -73,7 +73,7 @@ export const runInvoiceImport = defineImport({
 });
 
 /** Each stored invoice accounts for one equal row, so that a file that is sent twice bills nobody twice. */
-async function withoutStored(tx: Context, matched: Matched[]): Promise<Matched[]> {
+async function withoutStored(tx: Transaction, matched: Matched[]): Promise<Matched[]> {
   const keyOf = ({ payerId, studentId, kind, dueDate, amountCents }: InvoiceTerms): string =>
     [payerId, studentId, kind, dueDate, amountCents].join();
   const stored = await tx.db.query<InvoiceTerms>(sql`
@@ -85,7 +85,7 @@ async function withoutStored(tx: Context, matched: Matched[]): Promise<Matched[]
   return matched.filter(({ terms }) => !unclaimed.get(keyOf(terms))?.pop());
 }
 
-async function write(tx: Context, batch: Matched[]): Promise<void> {
+async function write(tx: Transaction, batch: Matched[]): Promise<void> {
   const day = await schoolToday(tx);
   const { timeZone } = await currentTenant(tx);
   const payments: MoneyMovement[] = [];

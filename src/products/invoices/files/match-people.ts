@@ -1,5 +1,5 @@
 import { indexBy } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
@@ -29,7 +29,7 @@ export class People {
     this.#minors = minors;
   }
 
-  static async lock(tx: Context, rows: InvoiceRow[]): Promise<People> {
+  static async lock(tx: Transaction, rows: InvoiceRow[]): Promise<People> {
     await lockPeople(tx);
     const documents = [
       ...new Set(rows.flatMap(({ payer, student }) => [payer.document, student?.document ?? ''])),
@@ -50,7 +50,7 @@ export class People {
   }
 
   /** A payer is known by the CPF, and a student by the name under that payer. Stored details are kept. */
-  of(tx: Context, row: InvoiceRow): Pick<Invoice, 'payerId' | 'studentId'> {
+  of(tx: Transaction, row: InvoiceRow): Pick<Invoice, 'payerId' | 'studentId'> {
     if (this.#minors.has(row.payer.document))
       throw new ValidationError({ document: invoiceProblems.sharedWithMinor() });
     const studentCpf = row.student?.document;

@@ -1,7 +1,7 @@
 import { Field, InputType } from 'type-graphql';
 import { now } from '../../../kernel/clock.ts';
 import { withoutUndefined } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
@@ -37,7 +37,7 @@ const rules = chargeRules
 
 /** Changes a locked invoice, and records the events of that. */
 export async function changeInvoice(
-  tx: Context,
+  tx: Transaction,
   invoice: Invoice,
   changes: Partial<Invoice>,
   ...types: (typeof invoiceUpdated)[]

@@ -1,10 +1,10 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
 import { empty, sql, when } from '../../../kernel/database/sql.ts';
-import { findOwned, isOwn } from '../../../kernel/database/tenant-owned.ts';
+import { findOwnedWith, isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { notFound } from '../../../kernel/errors.ts';
 import { Day, TimeBound } from '../../../kernel/graphql/scalars.ts';
 import { periodStart } from '../../../kernel/time-bounds.ts';
@@ -51,7 +51,7 @@ export async function findInvoice(
   idOrCode: string,
   locking = empty,
 ): Promise<Invoice> {
-  if (!/^\w{8}$/.test(idOrCode)) return findOwned(ctx, Invoice, idOrCode, locking);
+  if (!/^\w{8}$/.test(idOrCode)) return findOwnedWith(ctx, Invoice, idOrCode, locking);
   const [invoice] = await ctx.db.select(
     Invoice,
     sql`where code = ${idOrCode.toUpperCase()} and ${isOwn(ctx)} ${locking}`,
@@ -60,6 +60,6 @@ export async function findInvoice(
   return invoice;
 }
 
-export function lockInvoice(tx: Context, idOrCode: string): Promise<Invoice> {
+export function lockInvoice(tx: Transaction, idOrCode: string): Promise<Invoice> {
   return findInvoice(tx, idOrCode, sql`for no key update`);
 }

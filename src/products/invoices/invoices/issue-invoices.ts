@@ -1,7 +1,7 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { monthOf } from '../../../kernel/calendar.ts';
 import { withoutUndefined } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
@@ -67,7 +67,7 @@ export function statusOn(day: string, dueDate: string): InvoiceStatus {
   return dueDate < day ? 'overdue' : 'open';
 }
 
-export function newInvoice(tx: Context, terms: InvoiceTerms, day: string): Invoice {
+export function newInvoice(tx: Transaction, terms: InvoiceTerms, day: string): Invoice {
   const owned = newOwned(tx);
   return {
     ...owned,
@@ -89,7 +89,7 @@ export function newInvoice(tx: Context, terms: InvoiceTerms, day: string): Invoi
 }
 
 /** Stores them with their events. Run it under `retryOnConflict`, in case a code is taken. */
-export async function issueInvoices(tx: Context, invoices: Invoice[]): Promise<void> {
+export async function issueInvoices(tx: Transaction, invoices: Invoice[]): Promise<void> {
   await tx.db.insert(Invoice, invoices);
   const overdue = invoices.filter(({ status }) => status === 'overdue');
   await recordEvents(tx, [

@@ -2,7 +2,7 @@ import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
 import type { Instant } from '../../../kernel/clock.ts';
 import { toInstant } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
@@ -21,7 +21,7 @@ import { invoiceProblems } from '../problems/invoice-problems.ts';
 import { INVOICES } from '../product.ts';
 
 export function movementOf(
-  tx: Context,
+  tx: Transaction,
   invoice: Invoice,
   kind: MovementKind,
   tender: Tender,
@@ -37,7 +37,7 @@ export function movementOf(
 
 /** The invoice must be locked. */
 export async function settle(
-  tx: Context,
+  tx: Transaction,
   invoice: Invoice,
   payment: MoneyMovement,
 ): Promise<Invoice> {

@@ -1,6 +1,6 @@
 import { Field, InputType } from 'type-graphql';
 import { z } from 'zod';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { tenantOf, transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { isUniqueViolation } from '../../../kernel/database/database-errors.ts';
@@ -8,7 +8,7 @@ import type { EntityClass } from '../../../kernel/database/database.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import {
-  findOwned,
+  findOwnedWith,
   isOwn,
   lockOwned,
   newOwned,
@@ -16,7 +16,7 @@ import {
 } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError, ValidationError } from '../../../kernel/errors.ts';
 import { Day } from '../../../kernel/graphql/scalars.ts';
-import { loaderOfOwned } from '../../../kernel/loader.ts';
+import { loaderById } from '../../../kernel/loader.ts';
 import { emailAddress, line, validate } from '../../../kernel/validation.ts';
 import { ERASED } from '../../../platform/privacy/masks.ts';
 import { simplify } from '../../../platform/spreadsheets/table.ts';
@@ -51,7 +51,7 @@ export class PayerInput {
   birthDate?: string | null;
 }
 
-export const loadPayer = loaderOfOwned(Payer);
+export const loadPayer = loaderById(Payer);
 const rules = z.object({ name: payerName, document: cpf, email: emailAddress.nullish() });
 
 export function newPayer(ctx: Context, given: z.infer<typeof rules>): Payer {
@@ -87,7 +87,7 @@ export function updatePayer(ctx: Context, id: string, input: PayerInput): Promis
 async function savePayer(
   ctx: Context,
   input: PayerInput,
-  write: (tx: Context) => Promise<Payer>,
+  write: (tx: Transaction) => Promise<Payer>,
 ): Promise<Payer> {
   if (input.birthDate && input.birthDate > latestAdultBirthDate(ctx)) {
     throw new ValidationError({ birthDate: invoiceProblems.notAdult() });
@@ -114,11 +114,11 @@ export function requireKnown<Person extends Payer | Student>(person: Person): Pe
 
 /** Keeps the person from being erased until the commit. */
 export async function holdKnown<Person extends Payer | Student>(
-  tx: Context,
+  tx: Transaction,
   entity: EntityClass<Person>,
   id: string,
 ): Promise<Person> {
-  return requireKnown(await findOwned(tx, entity, id, sql`for share`));
+  return requireKnown(await findOwnedWith(tx, entity, id, sql`for share`));
 }
 
 /** By CPF, or by a part of the payer's or a student's name. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { tenantOf } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { isOwn } from '../../../kernel/database/tenant-owned.ts';
@@ -35,12 +35,12 @@ export function latestAdultBirthDate(ctx: Context): string {
 }
 
 /** Changes to people take turns, so that none can make a minor a payer behind another's check. */
-export async function lockPeople(tx: Context): Promise<void> {
+export async function lockPeople(tx: Transaction): Promise<void> {
   await tx.db.query(sql`select pg_advisory_xact_lock(hashtext(${`people ${tenantOf(tx)}`}))`);
 }
 
 /** Of these CPFs, those that a payer shares with a student who may be a minor. Payers' data can leave; a minor's cannot. */
-export async function cpfsOfMinorPayers(tx: Context, documents: string[]): Promise<string[]> {
+export async function cpfsOfMinorPayers(tx: Transaction, documents: string[]): Promise<string[]> {
   const rows = await tx.db.query<{ document: string }>(sql`
     select document from students join payers using (tenant_id, document)
     where document = any(${documents}) and ${isOwn(tx)}
@@ -49,7 +49,7 @@ export async function cpfsOfMinorPayers(tx: Context, documents: string[]): Promi
 }
 
 /** Call it after the write, which a refusal rolls back. */
-export async function requireNoMinorPayer(tx: Context, document: string | null): Promise<void> {
+export async function requireNoMinorPayer(tx: Transaction, document: string | null): Promise<void> {
   if (document && (await cpfsOfMinorPayers(tx, [document])).length > 0) {
     throw new ValidationError({ document: invoiceProblems.sharedWithMinor() });
   }

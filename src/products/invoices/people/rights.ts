@@ -1,5 +1,5 @@
 import { now } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import type { EntityClass } from '../../../kernel/database/database.ts';
@@ -77,7 +77,7 @@ function erase<Person extends Payer | Student>(
   entity: EntityClass<Person>,
   id: string,
   alsoForget: Partial<Person>,
-  cleanUp: (tx: Context) => Promise<void>,
+  cleanUp: (tx: Transaction) => Promise<void>,
 ): Promise<Person> {
   // The job that issues tuition locks plans before people.
   return retryOnConflict(() =>

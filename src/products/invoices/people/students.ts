@@ -6,7 +6,7 @@ import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { lockOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { Day } from '../../../kernel/graphql/scalars.ts';
-import { loaderOfOwned } from '../../../kernel/loader.ts';
+import { loaderById } from '../../../kernel/loader.ts';
 import { line, says, validate } from '../../../kernel/validation.ts';
 import { simplify } from '../../../platform/spreadsheets/table.ts';
 import { fieldProblems } from '../../../wording/field-problems.ts';
@@ -32,7 +32,7 @@ export class StudentInput {
 
 type Details = Pick<Student, 'payerId' | 'name'> & Partial<Pick<Student, 'document' | 'birthDate'>>;
 
-export const loadStudent = loaderOfOwned(Student);
+export const loadStudent = loaderById(Student);
 
 function check(ctx: Context, input: StudentInput): Details {
   const rules = z.object({

@@ -1,6 +1,6 @@
 import { addDays, addMonths } from '../../../kernel/calendar.ts';
 import { present } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { Invoice } from '../invoices/invoice.entity.ts';
@@ -19,7 +19,7 @@ export function issueDayOf(period: string, plan: TuitionPlan): string | null {
 }
 
 /** Issues what the locked plans owe by today, and moves them on in the same transaction. */
-export async function issueTuition(tx: Context, plans: TuitionPlan[]): Promise<void> {
+export async function issueTuition(tx: Transaction, plans: TuitionPlan[]): Promise<void> {
   const day = await schoolToday(tx);
   const students = await Promise.all(plans.map(({ studentId }) => loadStudent(tx, studentId)));
   const invoices: Invoice[] = [];
@@ -62,6 +62,6 @@ export async function issueTuition(tx: Context, plans: TuitionPlan[]): Promise<v
 }
 
 /** Invoices that were issued stay as they are. */
-export async function endPlans(tx: Context, which: Sql): Promise<void> {
+export async function endPlans(tx: Transaction, which: Sql): Promise<void> {
   await tx.db.query(sql`update tuition_plans set next_issue_on = null where ${which}`);
 }

@@ -1,6 +1,6 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
 import { addMonths, monthOf } from '../../../kernel/calendar.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
@@ -88,7 +88,7 @@ export function createTuitionPlan(
 
 /** The student's lock keeps a second plan, such as from a second click, from billing the same months. */
 async function checkMonths(
-  tx: Context,
+  tx: Transaction,
   { studentId, firstPeriod, lastPeriod }: TuitionPlan,
 ): Promise<void> {
   if (firstPeriod < addMonths(monthOf(await schoolToday(tx)), -MOST_MONTHS_BACK)) {

@@ -1,6 +1,6 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
 import { z } from 'zod';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { sql } from '../../../kernel/database/sql.ts';
@@ -97,7 +97,7 @@ function checkDraws(input: StartSimulationInput): number {
 }
 
 async function countContests(
-  tx: Context,
+  tx: Transaction,
   { lottery }: LabProject,
   { fromContest, toContest, draws }: StartSimulationInput,
 ): Promise<number> {
@@ -111,7 +111,7 @@ async function countContests(
 }
 
 async function countGamesOf(
-  tx: Context,
+  tx: Transaction,
   { walletId, lottery, gameCount }: LabProject,
 ): Promise<number> {
   const count =

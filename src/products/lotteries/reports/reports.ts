@@ -1,6 +1,6 @@
 import { dayIn } from '../../../kernel/calendar.ts';
 import { DAY, fromNow, HOUR } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { systemContext, transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import {
@@ -64,7 +64,7 @@ export const writeReport = defineJob<{ tenantId: string; reportId: string }>({
   },
 });
 
-async function writeOnce(tx: Context, reportId: string): Promise<void> {
+async function writeOnce(tx: Transaction, reportId: string): Promise<void> {
   const report = await lockOwned(tx, WalletReport, reportId);
   if (report.status !== 'running') return;
   const { tenantId, walletId } = report;
@@ -121,7 +121,7 @@ export const pruneLotteryFiles = defineJob({
   schedule: EVERY_HOUR,
   async run({ db, clock }) {
     const old = { createdAt: { $lt: fromNow(clock, -KEPT_DAYS * DAY) } };
-    await db.em.nativeDelete(WalletReport, old);
-    await db.em.nativeDelete(GeneratorRun, old);
+    await db.acrossTenants.em.nativeDelete(WalletReport, old);
+    await db.acrossTenants.em.nativeDelete(GeneratorRun, old);
   },
 });

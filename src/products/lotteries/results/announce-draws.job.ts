@@ -1,4 +1,4 @@
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { systemContext, transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
@@ -23,7 +23,7 @@ interface News {
 
 /** A corrected result goes to the tenants that heard the wrong one. */
 export async function announceDraws(
-  tx: Context,
+  tx: Transaction,
   added: LotteryDraw[],
   corrected: LotteryDraw[],
 ): Promise<void> {

@@ -4,7 +4,7 @@ import type { Context } from '../../../kernel/context.ts';
 import { SetupError } from '../../../kernel/errors.ts';
 import type { AsOperator } from '../../../kernel/module.ts';
 import { readerFor } from '../../../kernel/reader-for.ts';
-import { audited } from '../../../platform/audit/audited.ts';
+import { changeAsOperator } from '../../../platform/audit/record-action.ts';
 import { resultProblems } from '../problems/result-problems.ts';
 import { findLottery } from '../rules/find-lottery.ts';
 import { readTiers } from '../rules/lotteries.ts';
@@ -49,13 +49,13 @@ async function importFile(
   const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
     throw new SetupError(`Cannot read ${file}: ${error.code}`);
   });
-  const deed = { action: 'importLotteryResults', details: { slug, replace }, byOperator: true };
+  const command = { action: 'importLotteryResults', details: { slug, replace }, subject: null };
   const onProgress = (written: number, total: number): void => {
     if (process.stderr.isTTY)
       process.stderr.write(`${written} of ${total}${written < total ? '\r' : '\n'}`);
   };
-  const outcome = await audited(ctx, deed, () =>
-    importResults(ctx, lottery, bytes, { replace: Boolean(replace), onProgress }),
+  const outcome = await changeAsOperator(ctx, command, (tx) =>
+    importResults(tx, lottery, bytes, { replace: Boolean(replace), onProgress }),
   );
   await ctx.db.insert(ResultImport, [{ ...newResultImport(ctx, slug, 'command'), ...outcome }]);
 
@@ -86,10 +86,10 @@ interface TermsOptions {
 async function showTerms(ctx: Context, slug: string, options: TermsOptions): Promise<void> {
   const { from = '', priceCents = NaN, tiers } = options;
   const input = { lottery: slug, from, priceCents, tiers: tiers ? readTiers(tiers) : null };
-  const deed = { action: 'saveLotteryTerms', details: { input }, byOperator: true };
+  const command = { action: 'saveLotteryTerms', details: { input }, subject: null };
   const { terms } =
     Object.keys(options).length > 0
-      ? await audited(ctx, deed, () => saveTerms(ctx, input))
+      ? await changeAsOperator(ctx, command, (tx) => saveTerms(tx, input))
       : await findLottery(ctx, slug);
 
   for (const each of terms) {

@@ -1,5 +1,5 @@
 import { chunks, indexBy, present } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import type { RowProblem } from '../../../platform/imports/import-run.ts';
@@ -111,7 +111,7 @@ function differenceOf(known: Result, other: Result): Problem | null {
   });
 }
 
-async function write(tx: Context, draws: LotteryDraw[], options: Options): Promise<void> {
+async function write(tx: Transaction, draws: LotteryDraw[], options: Options): Promise<void> {
   let written = 0;
   for (const batch of chunks(draws, BATCH_SIZE)) {
     await tx.db.insert(

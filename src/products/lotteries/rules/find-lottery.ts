@@ -15,7 +15,7 @@ import { StoredTerms } from './terms.entity.ts';
 
 /** The lotteries with the operator's terms, read once in a request. */
 export function listLotteries(ctx: Context): Promise<Lottery[]> {
-  return ctx.scratch.getOrInsertComputed(listLotteries, async () => {
+  return ctx.cache.getOrInsertComputed(listLotteries, async () => {
     const stored = await ctx.db.select(StoredTerms, empty);
     return ALL_LOTTERIES.map((lottery) => {
       const own = stored.filter((terms) => terms.lottery === lottery.slug);

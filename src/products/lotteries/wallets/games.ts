@@ -1,5 +1,5 @@
 import { withoutUndefined } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { tenantOf, transaction } from '../../../kernel/context.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
@@ -22,7 +22,7 @@ export async function nextContest(ctx: Context, { slug }: Lottery): Promise<numb
 
 /** The wallet must be locked. */
 export async function addGames(
-  tx: Context,
+  tx: Transaction,
   wallet: Wallet,
   fields: GameFields[],
 ): Promise<LotteryGame[]> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { tenantOf, transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { lockOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
@@ -31,7 +31,7 @@ export function renameWallet(ctx: Context, id: string, name: string): Promise<Wa
 }
 
 /** Without an id, the oldest wallet, which is created if there is none. */
-export async function lockWallet(tx: Context, id: string | null | undefined): Promise<Wallet> {
+export async function lockWallet(tx: Transaction, id: string | null | undefined): Promise<Wallet> {
   if (typeof id === 'string') return lockOwned(tx, Wallet, id);
   await tx.db.query(sql`select pg_advisory_xact_lock(hashtext(${`first wallet ${tenantOf(tx)}`}))`);
   const [oldest] = await tx.db.select(
@@ -47,7 +47,7 @@ export function requireRoomIn({ gameCount }: Wallet, more: number): void {
 }
 
 /** The wallet must be locked. */
-export async function countGames(tx: Context, wallet: Wallet, change: number): Promise<void> {
+export async function countGames(tx: Transaction, wallet: Wallet, change: number): Promise<void> {
   requireRoomIn(wallet, change);
   await updateOwned(tx, Wallet, [wallet], { gameCount: wallet.gameCount + change });
 }

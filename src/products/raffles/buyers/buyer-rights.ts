@@ -1,7 +1,7 @@
 import { Field, InputType } from 'type-graphql';
 import { z } from 'zod';
 import { now } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
@@ -84,7 +84,7 @@ export function eraseBuyer(ctx: Context, who: BuyerReference): Promise<Fulfilled
 function changeBuyer(
   ctx: Context,
   who: BuyerReference,
-  change: (tx: Context, buyer: Buyer) => Promise<Partial<Order>>,
+  change: (tx: Transaction, buyer: Buyer) => Promise<Partial<Order>>,
 ): Promise<Fulfilled> {
   // A buyer's orders span raffles, so this writes them without the raffles' locks.
   return retryOnConflict(() =>

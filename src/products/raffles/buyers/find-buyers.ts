@@ -1,11 +1,11 @@
-import type { Context } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { newOwned, isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { Buyer } from './buyer.entity.ts';
 
 /** The buyer id of each phone, creating the buyers that are new. */
 export async function findOrCreateBuyers(
-  tx: Context,
+  tx: Transaction,
   phones: string[],
 ): Promise<Map<string, string>> {
   // Sorted, so that two raffles that meet the same new buyers wait for them in the same order.
@@ -24,7 +24,7 @@ export async function findOrCreateBuyers(
 
 /** How many reserved or paid numbers of the raffle each of the phones has. */
 export async function countHeldByPhone(
-  tx: Context,
+  tx: Transaction,
   raffleId: string,
   phones: string[],
 ): Promise<Map<string, number>> {

@@ -1,8 +1,8 @@
 import { Field, ID, InputType } from 'type-graphql';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { sql } from '../../../kernel/database/sql.ts';
-import { findOwned, isOwn } from '../../../kernel/database/tenant-owned.ts';
+import { findOwnedWith, isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { notFound, ValidationError } from '../../../kernel/errors.ts';
 import { normalizePhone } from '../../../platform/privacy/phone.ts';
 import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
@@ -31,12 +31,15 @@ export async function buyerWithPhone(ctx: Context, phone: string): Promise<Buyer
 }
 
 /** Locks the buyer against new orders too, so that none slips past a change to all of theirs. */
-export async function lockBuyer(tx: Context, { phone, orderId }: BuyerReference): Promise<Buyer> {
+export async function lockBuyer(
+  tx: Transaction,
+  { phone, orderId }: BuyerReference,
+): Promise<Buyer> {
   if (Boolean(phone) === Boolean(orderId))
     throw new ValidationError({ buyer: officeProblems.phoneOrOrder() });
   const id = phone
     ? (await buyerWithPhone(tx, await readPhone(tx, phone)))?.id
     : (await findOrder(tx, orderId ?? '')).buyerId;
   if (!id) throw notFound('Buyer');
-  return findOwned(tx, Buyer, id, sql`and phone is not null for update`);
+  return findOwnedWith(tx, Buyer, id, sql`and phone is not null for update`);
 }

@@ -2,7 +2,7 @@ import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
 import { now } from '../../../kernel/clock.ts';
 import { present } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { sql } from '../../../kernel/database/sql.ts';
@@ -113,7 +113,7 @@ function agreedResult(typed: string[] | null | undefined, official: string[] | n
 }
 
 async function attemptToRun(
-  tx: Context,
+  tx: Transaction,
   latest: Draw | undefined,
   correctionReason: string | null | undefined,
 ): Promise<Draw> {
@@ -140,7 +140,7 @@ async function attemptToRun(
 }
 
 async function withTicketCodes(
-  tx: Context,
+  tx: Transaction,
   raffle: Raffle,
   winners: Winner[],
 ): Promise<DrawWinner[]> {

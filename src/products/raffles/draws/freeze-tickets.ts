@@ -1,4 +1,4 @@
-import type { Context } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import type { NumberBlock } from '../numbers/block.entity.ts';
 import { BLOCK_SIZE } from '../numbers/number-map.ts';
@@ -7,7 +7,7 @@ import { FrozenTickets } from './frozen-tickets.entity.ts';
 import { hashOfTickets, SoldNumbers } from './sold-numbers.ts';
 
 /** Call it once no hold is left, when every taken number is a sold one. */
-export async function freezeTickets(tx: Context, raffle: Raffle): Promise<FrozenTickets> {
+export async function freezeTickets(tx: Transaction, raffle: Raffle): Promise<FrozenTickets> {
   const bits = Buffer.alloc(Math.ceil(raffle.numberCount / 8));
   const blocks = await tx.db.query<NumberBlock>(
     sql`select block, bitmap from number_blocks where raffle_id = ${raffle.id}`,

@@ -1,6 +1,6 @@
 import { now } from '../../../kernel/clock.ts';
 import { present, sum } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import type { ReportProgress } from '../../../platform/imports/define-import.ts';
 import { defineImport } from '../../../platform/imports/define-import.ts';
 import type { RowProblem } from '../../../platform/imports/import-run.ts';
@@ -38,7 +38,7 @@ export const runSalesImport = defineImport({
 });
 
 async function apply(
-  tx: Context,
+  tx: Transaction,
   run: SalesImport,
   rows: TableRows<SaleColumn>,
   report: ReportProgress<SalesImport>,
@@ -100,7 +100,7 @@ function* inBatches(sales: Sale[]): Generator<Sale[]> {
 
 /** Nobody here gave consent through Kermes, so nobody gets a message. */
 async function writeSales(
-  tx: Context,
+  tx: Transaction,
   raffle: Raffle,
   pool: NumberPool,
   sales: Sale[],

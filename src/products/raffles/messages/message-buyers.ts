@@ -1,4 +1,4 @@
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { queueMessages } from '../../../platform/messages/whatsapp/send-messages.ts';
@@ -14,7 +14,7 @@ import type { Template } from './templates.ts';
 import { parametersFor, templateFor, WORDING } from './templates.ts';
 
 export function messageBuyers(
-  tx: Context,
+  tx: Transaction,
   tenant: Tenant,
   template: Template,
   orders: Order[],

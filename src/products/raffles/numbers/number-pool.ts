@@ -1,5 +1,5 @@
 import { present } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import type { Order } from '../orders/order.entity.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
@@ -21,7 +21,7 @@ export class NumberPool {
     this.#map = map;
   }
 
-  static async create(tx: Context, { id, tenantId }: Raffle): Promise<void> {
+  static async create(tx: Transaction, { id, tenantId }: Raffle): Promise<void> {
     await tx.db.query(sql`
       insert into number_stocks (raffle_id, tenant_id, taken, sold, taken_per_block)
       values (${id}, ${tenantId}, 0, 0, '')`);
@@ -39,7 +39,7 @@ export class NumberPool {
   }
 
   /** Moves numbers between reserved and sold. */
-  static async countSold(tx: Context, raffle: Raffle, change: number): Promise<void> {
+  static async countSold(tx: Transaction, raffle: Raffle, change: number): Promise<void> {
     await tx.db.query(
       sql`update number_stocks set sold = sold + ${change} where raffle_id = ${raffle.id}`,
     );

@@ -1,5 +1,5 @@
 import { ascending, sum } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { KermesError, orRefusal, ValidationError } from '../../../kernel/errors.ts';
 import { normalizePhone } from '../../../platform/privacy/phone.ts';
 import { requireSelling } from '../../../platform/tenants/current-tenant.ts';
@@ -26,7 +26,7 @@ type Refusals = Map<ReservationRequest, KermesError>;
 
 /** Decides which requests get numbers, and takes the chosen ones from the pool. */
 export async function allotNumbers(
-  tx: Context,
+  tx: Transaction,
   tenant: Tenant,
   raffle: Raffle,
   pool: NumberPool,

@@ -1,5 +1,5 @@
 import { now } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
 import { empty, sql } from '../../../kernel/database/sql.ts';
@@ -28,19 +28,19 @@ export function cancelOrder(ctx: Context, id: string): Promise<Order> {
 /** A transaction for each batch, so that sales go on in between. */
 export async function expireLapsedHolds(ctx: Context, raffleId: string): Promise<void> {
   const hasLapsed = sql`and expires_at <= ${now(ctx.clock)}`;
-  const expireSome = async (tx: Context): Promise<boolean> =>
+  const expireSome = async (tx: Transaction): Promise<boolean> =>
     endSomeHolds(tx, await lockRaffle(tx, raffleId), 'expire', hasLapsed);
   while (await transaction(ctx, expireSome));
 }
 
 /** The caller holds the raffle's lock. */
-export async function endAllHolds(tx: Context, raffle: Raffle, ending: Ending): Promise<void> {
+export async function endAllHolds(tx: Transaction, raffle: Raffle, ending: Ending): Promise<void> {
   while (await endSomeHolds(tx, raffle, ending, empty));
 }
 
 /** Returns whether there may be more. */
 async function endSomeHolds(
-  tx: Context,
+  tx: Transaction,
   raffle: Raffle,
   ending: Ending,
   conditions: Sql,
@@ -54,7 +54,7 @@ async function endSomeHolds(
 }
 
 async function endHolds(
-  tx: Context,
+  tx: Transaction,
   raffle: Raffle,
   orders: Order[],
   ending: Ending,

@@ -1,6 +1,6 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
 import { sql, when } from '../../../kernel/database/sql.ts';
@@ -8,7 +8,7 @@ import { isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { notFound } from '../../../kernel/errors.ts';
 import { TimeBound } from '../../../kernel/graphql/scalars.ts';
 import { isId } from '../../../kernel/ids.ts';
-import { loaderOfOwned } from '../../../kernel/loader.ts';
+import { loaderById } from '../../../kernel/loader.ts';
 import type { Page, PageArgs } from '../../../kernel/pagination/connection.ts';
 import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
 import { periodEnd, periodStart } from '../../../kernel/time-bounds.ts';
@@ -67,7 +67,7 @@ export function listOrders(
   });
 }
 
-export const loadOrder = loaderOfOwned(Order);
+export const loadOrder = loaderById(Order);
 
 /** The orders under the ids or codes as they were given. Unknown ones are left out. */
 export async function findOrders(ctx: Context, idsOrCodes: string[]): Promise<Map<string, Order>> {
@@ -97,7 +97,7 @@ export async function findOrder(ctx: Context, idOrCode: string): Promise<Order> 
 
 /** The order as it is once its raffle is locked. */
 export async function lockOrder(
-  tx: Context,
+  tx: Transaction,
   idOrCode: string,
 ): Promise<{ order: Order; raffle: Raffle }> {
   const unlocked = await findOrder(tx, idOrCode);

@@ -1,6 +1,6 @@
 import { MINUTE } from '../../../kernel/clock.ts';
 import { present } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { randomCode } from '../../../kernel/ids.ts';
@@ -36,7 +36,7 @@ interface OrderContent {
 
 /** Creates an order for each request that the raffle allows. The caller holds the raffle's lock. */
 export async function placeOrders(
-  tx: Context,
+  tx: Transaction,
   tenant: Tenant,
   raffle: Raffle,
   requests: ReservationRequest[],
@@ -68,7 +68,7 @@ export async function placeOrders(
 
 /** Writes new orders whose numbers have been taken from the pool. */
 export async function storeOrders(
-  tx: Context,
+  tx: Transaction,
   pool: NumberPool,
   orders: Order[],
   traceParents: (string | null)[] = [],
@@ -81,7 +81,7 @@ export async function storeOrders(
 }
 
 export function newOrder(
-  tx: Context,
+  tx: Transaction,
   raffle: Raffle,
   allotment: OrderContent,
   buyerId: string,

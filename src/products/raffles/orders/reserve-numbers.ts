@@ -1,6 +1,6 @@
 import { Batcher } from '../../../kernel/batcher.ts';
 import { indexBy, present } from '../../../kernel/collections.ts';
-import type { Context, Services } from '../../../kernel/context.ts';
+import type { Context, Services, Transaction } from '../../../kernel/context.ts';
 import { perProcess, systemContext, tenantOf, transaction } from '../../../kernel/context.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import { sql } from '../../../kernel/database/sql.ts';
@@ -80,7 +80,7 @@ function reserveAll(services: Services, batch: Queued[]): Promise<Outcome[]> {
 
 /** Answers each request with a new order, the one that its key made before, or a refusal. */
 export async function reserveInRaffle(
-  tx: Context,
+  tx: Transaction,
   raffleId: string,
   requests: ReservationRequest[],
 ): Promise<Outcome[]> {
@@ -107,7 +107,7 @@ export async function reserveInRaffle(
 }
 
 async function findEarlierOrders(
-  tx: Context,
+  tx: Transaction,
   requests: ReservationRequest[],
 ): Promise<Map<string | null, Order>> {
   const keys = requests.map(({ idempotencyKey }) => idempotencyKey);

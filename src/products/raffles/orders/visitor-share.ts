@@ -1,4 +1,4 @@
-import type { Context } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { orderProblems } from '../problems/order-problems.ts';
@@ -10,7 +10,7 @@ export function visitorShare({ numberCount, maxPerOrder }: Raffle): number {
 }
 
 export async function countUnpaidByVisitor(
-  tx: Context,
+  tx: Transaction,
   digests: string[],
 ): Promise<Map<string, number>> {
   if (digests.length === 0) return new Map();

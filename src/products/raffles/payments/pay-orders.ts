@@ -1,6 +1,6 @@
 import { now } from '../../../kernel/clock.ts';
 import { present, sum } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
 import type { Tender } from '../../../platform/payments/ledger.ts';
@@ -17,7 +17,7 @@ import type { Raffle } from '../raffles/raffle.entity.ts';
 import { issueTickets } from '../tickets/issue-tickets.ts';
 
 export function movementOf(
-  tx: Context,
+  tx: Transaction,
   order: Order,
   kind: MovementKind,
   tender: Tender,
@@ -33,7 +33,7 @@ export function movementOf(
 
 /** Pays orders that hold their numbers. The caller has the raffle's lock and has checked them. */
 export async function payOrders(
-  tx: Context,
+  tx: Transaction,
   raffle: Raffle,
   orders: Order[],
   tender: Tender,
@@ -52,7 +52,7 @@ export async function payOrders(
 
 /** All that follows from orders being paid: the ledger, the tickets and the events. */
 export async function bookPayments(
-  tx: Context,
+  tx: Transaction,
   raffle: Raffle,
   orders: Order[],
   tender: Tender,

@@ -1,4 +1,4 @@
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import { sql } from '../../../kernel/database/sql.ts';
@@ -55,7 +55,7 @@ export function acceptLatePayment(
 
 /** Money that has arrived always enters the ledger. What cannot pay the order is owed back. */
 async function receivePayment(
-  tx: Context,
+  tx: Transaction,
   raffle: Raffle,
   order: Order,
   tender: Tender,
@@ -83,7 +83,7 @@ async function receivePayment(
 
 /** Makes sure that the order holds its numbers, or returns why the payment cannot buy them. */
 async function secureNumbers(
-  tx: Context,
+  tx: Transaction,
   raffle: Raffle,
   order: Order,
   payment: MoneyMovement,

@@ -1,5 +1,5 @@
 import { now } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { notifyOwners } from '../../../platform/messages/notify-owners.ts';
@@ -29,7 +29,7 @@ export function closeRaffle(ctx: Context, id: string, given?: Contest | null): P
   });
 }
 
-function announceShortfall(tx: Context, { id, title }: Raffle): Promise<void> {
+function announceShortfall(tx: Transaction, { id, title }: Raffle): Promise<void> {
   return notifyOwners(tx, {
     kind: 'raffle_undersold',
     subjectId: id,

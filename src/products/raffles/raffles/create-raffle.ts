@@ -1,7 +1,7 @@
 import { now } from '../../../kernel/clock.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
-import { newOwned } from '../../../kernel/database/tenant-owned.ts';
+import { findOwned, newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { keepAsImage } from '../../../platform/files/images.ts';
 import { currentTenant, requireProduct } from '../../../platform/tenants/current-tenant.ts';
 import { NumberPool } from '../numbers/number-pool.ts';
@@ -18,8 +18,9 @@ export function createRaffle(ctx: Context, input: CreateRaffleInput): Promise<Ra
     const terms = completeTerms(input, tenant, now(tx.clock));
     if (terms.imageId) await keepAsImage(tx, terms.imageId);
 
-    const raffle = tx.db.em.create(Raffle, { ...newOwned(tx), ...terms, status: 'draft' });
-    await tx.db.em.flush();
+    const owned = newOwned(tx);
+    await tx.db.em.insert(Raffle, { ...owned, ...terms, status: 'draft' });
+    const raffle = await findOwned(tx, Raffle, owned.id);
     await NumberPool.create(tx, raffle);
     return raffle;
   });

@@ -1,4 +1,4 @@
-import { loaderOfOwned } from '../../../kernel/loader.ts';
+import { loaderById } from '../../../kernel/loader.ts';
 import { Raffle } from './raffle.entity.ts';
 
-export const loadRaffle = loaderOfOwned(Raffle);
+export const loadRaffle = loaderById(Raffle);

@@ -1,5 +1,5 @@
 import { now } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { lockOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { raffleErrors } from '../problems/errors.ts';
@@ -11,7 +11,7 @@ import { Raffle } from './raffle.entity.ts';
  * Whatever changes a raffle, its orders or its numbers takes this lock first. With one writer at
  * a time, limits and closing are exact, and there is no order of locks to get wrong.
  */
-export function lockRaffle(tx: Context, id: string): Promise<Raffle> {
+export function lockRaffle(tx: Transaction, id: string): Promise<Raffle> {
   return lockOwned(tx, Raffle, id);
 }
 

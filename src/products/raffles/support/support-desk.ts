@@ -1,7 +1,7 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
 import { now } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { tenantOf, transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { sql } from '../../../kernel/database/sql.ts';
@@ -153,7 +153,7 @@ function openerOf({ scope }: SupportTicket): SupportAuthor {
 }
 
 async function checkAssignee(
-  tx: Context,
+  tx: Transaction,
   ticket: SupportTicket,
   userId: string | null,
   author: SupportAuthor,
@@ -172,7 +172,7 @@ async function checkAssignee(
 }
 
 function storeMessage(
-  tx: Context,
+  tx: Transaction,
   { id, personId }: SupportTicket,
   author: SupportAuthor,
   body: string,
@@ -180,7 +180,7 @@ function storeMessage(
   return tx.db.insert(SupportMessage, [{ ...newOwned(tx), ticketId: id, author, personId, body }]);
 }
 
-function announce(tx: Context, ticket: SupportTicket, changes: string[]): Promise<void> {
+function announce(tx: Transaction, ticket: SupportTicket, changes: string[]): Promise<void> {
   const { id, scope, status, priority, category, updatedAt } = ticket;
   const metadata = {
     id,

@@ -13,7 +13,7 @@ import {
   Root,
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { actingFor, transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
@@ -160,7 +160,7 @@ async function findOperatorTicket(ctx: Context, id: string): Promise<SupportTick
 function atTicketsTenant(
   ctx: Context,
   id: string,
-  change: (tx: Context) => Promise<SupportTicket>,
+  change: (tx: Transaction) => Promise<SupportTicket>,
 ): Promise<SupportTicketPayload> {
   return transaction(ctx, async (tx) => ({
     ticket: await change(actingFor(tx, (await findOperatorTicket(tx, id)).tenantId)),

@@ -1,4 +1,4 @@
-import type { Context } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { randomCode } from '../../../kernel/ids.ts';
 import type { Fact } from '../../../platform/events/record-events.ts';
@@ -10,7 +10,7 @@ import { Ticket } from './ticket.entity.ts';
 const TICKET_CODE_LENGTH = 10;
 
 /** Returns a fact for each order, for the caller to record with its own. */
-export async function issueTickets(tx: Context, orders: Order[]): Promise<Fact[]> {
+export async function issueTickets(tx: Transaction, orders: Order[]): Promise<Fact[]> {
   const issued = orders.map((order) => ({ order, tickets: ticketsOf(tx, order) }));
   await tx.db.insert(
     Ticket,
@@ -28,7 +28,7 @@ export async function issueTickets(tx: Context, orders: Order[]): Promise<Fact[]
   );
 }
 
-function ticketsOf(tx: Context, order: Order): Ticket[] {
+function ticketsOf(tx: Transaction, order: Order): Ticket[] {
   return order.numbers.map((number) => ({
     ...newOwned(tx),
     createdAt: order.updatedAt,

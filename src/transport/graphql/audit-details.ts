@@ -1,7 +1,7 @@
-import type { GraphQLInputType, GraphQLSchema } from 'graphql';
-import { defaultFieldResolver, getNullableType, isInputObjectType, isListType } from 'graphql';
+import type { GraphQLField, GraphQLInputType } from 'graphql';
+import { getNullableType, isInputObjectType, isListType } from 'graphql';
 import type { Context } from '../../kernel/context.ts';
-import { audited } from '../../platform/audit/audited.ts';
+import type { AuditedAction } from '../../platform/audit/record-action.ts';
 import { accessRuleOf } from './guards.ts';
 
 type Values = Record<string, unknown>;
@@ -11,21 +11,18 @@ const MAX_LOGGED_ITEMS = 20;
 /** The operator's names for plans and tenants, which are neither personal nor secret. */
 const OPERATOR_TEXTS = ['name', 'plan'];
 
-/** Every mutation by a member or the operator gets an audit entry, with no code of its own. */
-export function auditMutations(schema: GraphQLSchema): void {
-  for (const field of Object.values(schema.getMutationType()?.getFields() ?? {})) {
-    const role = accessRuleOf(field)?.role;
-    if (role === 'anyone' || role === 'signed_in') continue;
-    const byOperator = role === 'operator';
-    const resolve = field.resolve ?? defaultFieldResolver;
-    field.resolve = (source, args: Values, ctx: Context, info) => {
-      if (ctx.actor.kind !== 'user') return resolve(source, args, ctx, info);
-      const details = withoutText(field.args, args, byOperator ? OPERATOR_TEXTS : []);
-      return audited(ctx, { action: field.name, details, byOperator }, () =>
-        resolve(source, args, ctx, info),
-      );
-    };
-  }
+/** What the audit log says of a mutation by a member or the operator. Null for anyone else's. */
+export function auditedAction(
+  { actor }: Context,
+  field: GraphQLField<unknown, Context, Values>,
+  args: Values,
+): AuditedAction | null {
+  if (actor.kind !== 'user') return null;
+  const role = accessRuleOf(field)?.role;
+  if (role === 'anyone' || role === 'signed_in') return null;
+  const byOperator = role === 'operator';
+  const details = withoutText(field.args, args, byOperator ? OPERATOR_TEXTS : []);
+  return { action: field.name, details, byOperator };
 }
 
 function withoutText(inputs: Inputs, values: Values, keptTexts: string[]): Values {

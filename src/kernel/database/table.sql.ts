@@ -7,6 +7,7 @@ export class Table<Row> {
   readonly name: Sql;
   /** Every column under its property's name: rows come back shaped like the entity. */
   readonly columns: Sql;
+  readonly hasTenant: boolean;
   readonly #properties: EntityProperty[];
 
   constructor(metadata: MetadataStorage, entity: new () => Row) {
@@ -17,7 +18,13 @@ export class Table<Row> {
     );
     this.name = raw(tableName);
     this.columns = raw(aliased.join(', '));
+    this.hasTenant = props.some(({ name }) => name === 'tenantId');
     this.#properties = props;
+  }
+
+  /** The column that holds a property. */
+  column(property: keyof Row): Sql {
+    return columnList(this.#properties.filter(({ name }) => name === property));
   }
 
   select(clauses: Sql): Sql {
@@ -29,7 +36,7 @@ export class Table<Row> {
     return sql`insert into ${this.name} (${columnList(this.#properties)}) ${selectFromJson(this.#properties, rows)}`;
   }
 
-  /** Sets the properties that are not undefined. The caller adds the `where`. */
+  /** @deprecated */
   update(changes: Partial<Row>): Sql {
     const changed = this.#properties.filter(({ name }) => changes[name as keyof Row] !== undefined);
     return sql`update ${this.name} set (${columnList(changed)}) = (${selectFromJson(changed, [changes])})`;
