@@ -26,6 +26,8 @@ export const auditFields = graphql(`
       action
       actorName
       subjectId
+      subjectName
+      subjectType
       details
       createdAt
     }
@@ -44,8 +46,7 @@ interface AnyWords {
 }
 
 /** What the actor did, and to whom. */
-function deedOf({ action, details, ...entry }: Entry, manifests: Manifest[]): string {
-  const subjectName = entry.subjectId;
+function deedOf({ action, details, subjectName }: Entry, manifests: Manifest[]): string {
   const subject = subjectName ? ` “${subjectName}”` : '';
   const known = manifests
     .map(({ audit }): AnyWords => audit)
@@ -81,11 +82,11 @@ export function AuditTable<Variables>({ query }: Props<Variables>): ReactNode {
         ],
         [
           t('details'),
-          ({ action, subjectId, details }) => (
+          ({ action, subjectType, subjectId, details }) => (
             <details>
               <summary>{words('more')}</summary>
               <Code block ta="start">
-                {JSON.stringify({ action, subjectId, details }, null, 2)}
+                {JSON.stringify({ action, subjectType, subjectId, details }, null, 2)}
               </Code>
             </details>
           ),

@@ -18,7 +18,7 @@ type Documents = {
     "\n  mutation SignOut {\n    signOut\n  }\n": typeof types.SignOutDocument,
     "\n  mutation SwitchTenant($id: ID!) {\n    switchTenant(id: $id)\n  }\n": typeof types.SwitchTenantDocument,
     "\n  mutation ChangePassword($input: ChangePasswordInput!) {\n    changePassword(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": typeof types.ChangePasswordDocument,
-    "\n  fragment AuditList on AuditEntryConnection {\n    nodes {\n      id\n      action\n      actorName\n      subjectId\n      details\n      createdAt\n    }\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n  }\n": typeof types.AuditListFragmentDoc,
+    "\n  fragment AuditList on AuditEntryConnection {\n    nodes {\n      id\n      action\n      actorName\n      subjectId\n      subjectName\n      subjectType\n      details\n      createdAt\n    }\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n  }\n": typeof types.AuditListFragmentDoc,
     "\n  fragment Problem on ImportProblem {\n    row\n    columnLabel\n    message\n  }\n": typeof types.ProblemFragmentDoc,
     "\n  fragment Movement on MoneyMovement {\n    id\n    createdAt\n    kind\n    method\n    amountCents\n    currency\n  }\n": typeof types.MovementFragmentDoc,
     "\n  query EndpointFailures {\n    webhookEndpoints(first: 100) {\n      nodes {\n        id\n        url\n        status\n        consecutiveFailures\n      }\n    }\n  }\n": typeof types.EndpointFailuresDocument,
@@ -193,7 +193,7 @@ const documents: Documents = {
     "\n  mutation SignOut {\n    signOut\n  }\n": types.SignOutDocument,
     "\n  mutation SwitchTenant($id: ID!) {\n    switchTenant(id: $id)\n  }\n": types.SwitchTenantDocument,
     "\n  mutation ChangePassword($input: ChangePasswordInput!) {\n    changePassword(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": types.ChangePasswordDocument,
-    "\n  fragment AuditList on AuditEntryConnection {\n    nodes {\n      id\n      action\n      actorName\n      subjectId\n      details\n      createdAt\n    }\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n  }\n": types.AuditListFragmentDoc,
+    "\n  fragment AuditList on AuditEntryConnection {\n    nodes {\n      id\n      action\n      actorName\n      subjectId\n      subjectName\n      subjectType\n      details\n      createdAt\n    }\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n  }\n": types.AuditListFragmentDoc,
     "\n  fragment Problem on ImportProblem {\n    row\n    columnLabel\n    message\n  }\n": types.ProblemFragmentDoc,
     "\n  fragment Movement on MoneyMovement {\n    id\n    createdAt\n    kind\n    method\n    amountCents\n    currency\n  }\n": types.MovementFragmentDoc,
     "\n  query EndpointFailures {\n    webhookEndpoints(first: 100) {\n      nodes {\n        id\n        url\n        status\n        consecutiveFailures\n      }\n    }\n  }\n": types.EndpointFailuresDocument,
@@ -380,7 +380,7 @@ export function graphql(source: "\n  mutation ChangePassword($input: ChangePassw
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment AuditList on AuditEntryConnection {\n    nodes {\n      id\n      action\n      actorName\n      subjectId\n      details\n      createdAt\n    }\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n  }\n"): typeof import('./graphql.ts').AuditListFragmentDoc;
+export function graphql(source: "\n  fragment AuditList on AuditEntryConnection {\n    nodes {\n      id\n      action\n      actorName\n      subjectId\n      subjectName\n      subjectType\n      details\n      createdAt\n    }\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n  }\n"): typeof import('./graphql.ts').AuditListFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -855,7 +855,7 @@ export type ChangePasswordMutationVariables = Exact<{
 
 export type ChangePasswordMutation = { changePassword: { user: { id: string } } };
 
-export type AuditListFragment = { nodes: Array<{ id: string, action: string, actorName: string | null, subjectId: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } };
+export type AuditListFragment = { nodes: Array<{ id: string, action: string, actorName: string | null, subjectId: string | null, subjectName: string | null, subjectType: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } };
 
 export type ProblemFragment = { row: number | null, columnLabel: string | null, message: string };
 
@@ -1125,7 +1125,7 @@ export type OperatorLogQueryVariables = Exact<{
 }>;
 
 
-export type OperatorLogQuery = { list: { nodes: Array<{ id: string, action: string, actorName: string | null, subjectId: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type OperatorLogQuery = { list: { nodes: Array<{ id: string, action: string, actorName: string | null, subjectId: string | null, subjectName: string | null, subjectType: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type TenantsQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1153,7 +1153,7 @@ export type AuditLogQueryVariables = Exact<{
 }>;
 
 
-export type AuditLogQuery = { list: { nodes: Array<{ id: string, action: string, actorName: string | null, subjectId: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type AuditLogQuery = { list: { nodes: Array<{ id: string, action: string, actorName: string | null, subjectId: string | null, subjectName: string | null, subjectType: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type AccessLogQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -2041,6 +2041,8 @@ export const AuditListFragmentDoc = new TypedDocumentString(`
     action
     actorName
     subjectId
+    subjectName
+    subjectType
     details
     createdAt
   }
@@ -2682,6 +2684,8 @@ export const OperatorLogDocument = new TypedDocumentString(`
     action
     actorName
     subjectId
+    subjectName
+    subjectType
     details
     createdAt
   }
@@ -2740,6 +2744,8 @@ export const AuditLogDocument = new TypedDocumentString(`
     action
     actorName
     subjectId
+    subjectName
+    subjectType
     details
     createdAt
   }
