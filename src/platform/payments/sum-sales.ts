@@ -1,10 +1,14 @@
 import { momentIn } from '../../kernel/calendar.ts';
-import { DAY } from '../../kernel/clock.ts';
+import type { Instant } from '../../kernel/clock.ts';
+import { DAY, HOUR, toInstant } from '../../kernel/clock.ts';
 import type { Context } from '../../kernel/context.ts';
 import { tenantOf } from '../../kernel/context.ts';
-import type { Sql } from '../../kernel/database/sql.ts';
-import { sql, when } from '../../kernel/database/sql.ts';
 import { periodEnd, periodStart } from '../../kernel/time-bounds.ts';
+import { MoneyMovement } from './money-movement.entity.ts';
+import { SalesHour } from './sales-hour.entity.ts';
+
+/** Beyond any `TimeBound`. */
+const ALL_TIME = { start: '0001-01-01T00:00:00.000Z', end: '9999-01-01T00:00:00.000Z' };
 
 export interface SalesQuery {
   product: string;
@@ -24,39 +28,74 @@ export interface SalesSum {
   netCents: number;
 }
 
+/** The end is not part of it. */
+interface Period {
+  start: Instant;
+  end: Instant;
+}
+
 /** The exact sum of the ledger for each currency: whole hours from their totals, the rest by row. */
-export function sumSales(ctx: Context, query: SalesQuery): Promise<SalesSum[]> {
+export async function sumSales(ctx: Context, query: SalesQuery): Promise<SalesSum[]> {
   const { product, accountId, from, to, timeZone, groupBy } = query;
-  const start = from ? periodStart(from, timeZone) : sql`'-infinity'::timestamptz`;
-  const end = to ? periodEnd(to, timeZone) : sql`'infinity'::timestamptz`;
-  const firstWholeHour = sql`date_trunc('hour', ${start} + interval '59:59.999')`;
+  const start = from ? periodStart(from, timeZone) : ALL_TIME.start;
+  const end = to ? periodEnd(to, timeZone) : ALL_TIME.end;
   const canUseHours = groupBy !== 'day' || startsDaysOnTheHour(timeZone, ctx.clock.now());
-  const lastHour = canUseHours
-    ? sql`greatest(date_trunc('hour', ${end}), ${firstWholeHour})`
-    : firstWholeHour;
-  const mine = sql`tenant_id = ${tenantOf(ctx)} and product = ${product}
-    ${when(accountId, (id) => sql`and account_id = ${id}`)}`;
+  const hours = (canUseHours && wholeHoursOf({ start, end })) || { start: end, end };
 
-  const movementsBetween = (first: Sql, beyond: Sql): Sql => sql`
-    select created_at, account_id, currency,
-           case kind when 'payment' then amount_cents else 0 end,
-           case kind when 'refund' then amount_cents else 0 end
-    from money_movements where ${mine} and created_at >= ${first} and created_at < ${beyond}`;
+  const db = ctx.db.kysely({ MoneyMovement, SalesHour });
+  const wanted = { tenantId: tenantOf(ctx), product, ...(accountId ? { accountId } : {}) };
+  const edges = [
+    { start, end: hours.start },
+    { start: hours.end, end },
+  ];
+  const movementsAtEdges = edges.map((period) =>
+    db
+      .selectFrom('MoneyMovement')
+      .select((eb) => [
+        'createdAt as moment',
+        'accountId as account',
+        'currency',
+        eb.case('kind').when('payment').thenRef('amountCents').else(0).end().as('gross'),
+        eb.case('kind').when('refund').thenRef('amountCents').else(0).end().as('refunded'),
+      ])
+      .where((eb) => eb.and(wanted))
+      .where('createdAt', '>=', period.start)
+      .where('createdAt', '<', period.end),
+  );
+  const parts = db
+    .selectFrom('SalesHour')
+    .select(['startsAt as moment', 'accountId as account', 'currency'])
+    .select(['grossCents as gross', 'refundedCents as refunded'])
+    .where((eb) => eb.and(wanted))
+    .where('startsAt', '>=', hours.start)
+    .where('startsAt', '<', hours.end)
+    .unionAll(movementsAtEdges);
 
-  return ctx.db.query(sql`
-    select ${groupBy === 'account' ? sql`account_id` : sql`null::uuid`} as "accountId",
-           ${groupBy === 'day' ? sql`(starts_at at time zone ${timeZone})::date` : sql`null::date`} as day,
-           currency,
-           sum(gross_cents)::bigint as "grossCents",
-           sum(refunded_cents)::bigint as "refundedCents",
-           sum(gross_cents - refunded_cents)::bigint as "netCents"
-    from (
-      select starts_at, account_id, currency, gross_cents, refunded_cents from sales_hours
-      where ${mine} and starts_at >= ${firstWholeHour} and starts_at < ${lastHour}
-      union all ${movementsBetween(start, sql`least(${firstWholeHour}, ${end})`)}
-      union all ${movementsBetween(lastHour, end)}
-    ) parts
-    group by 1, 2, 3 order by 1, 2, 3`);
+  const sums = await db
+    .selectFrom(parts.as('parts'))
+    .select((eb) => {
+      const localTime = eb.fn('timezone', [eb.val(timeZone), 'moment']);
+      const nothing = eb.lit(null);
+      return [
+        eb.cast<string | null>(groupBy === 'account' ? 'account' : nothing, 'uuid').as('accountId'),
+        eb.cast<string | null>(groupBy === 'day' ? localTime : nothing, 'date').as('day'),
+        'currency',
+        eb.cast<number>(eb.fn.sum('gross'), 'bigint').as('grossCents'),
+        eb.cast<number>(eb.fn.sum('refunded'), 'bigint').as('refundedCents'),
+      ];
+    })
+    .groupBy(['accountId', 'day', 'currency'])
+    .orderBy('accountId')
+    .orderBy('day')
+    .orderBy('currency')
+    .execute();
+  return sums.map((sum) => ({ ...sum, netCents: sum.grossCents - sum.refundedCents }));
+}
+
+function wholeHoursOf({ start, end }: Period): Period | null {
+  const first = Math.ceil(Date.parse(start) / HOUR) * HOUR;
+  const beyond = Math.floor(Date.parse(end) / HOUR) * HOUR;
+  return first < beyond ? { start: toInstant(first), end: toInstant(beyond) } : null;
 }
 
 /** In a zone such as India's, one hour's total can belong to two days. Checks both seasons. */
