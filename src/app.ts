@@ -38,7 +38,7 @@ export async function startKermes(
 ): Promise<RunningKermes> {
   await using opened = new AsyncDisposableStack();
   const services = await openKermes({ ...options, isWorker: role !== 'api' });
-  opened.defer(() => services.close());
+  opened.use(services);
   const url = role === 'worker' ? null : await serveHttp(services, opened);
   const metricsUrl = await serveMetrics(services, opened);
   if (role !== 'api') await services.jobs.startWorking(() => systemContext(services));

@@ -9,6 +9,7 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { usePrivateCluster } from '../../src/cli/cluster/private-cluster.ts';
 import { MINUTE } from '../../src/kernel/clock.ts';
 import { present, range } from '../../src/kernel/collections.ts';
+import { transaction } from '../../src/kernel/context.ts';
 import type { Context } from '../../src/kernel/context.ts';
 import { sql } from '../../src/kernel/database/sql.ts';
 import { createApiKey } from '../../src/platform/keys/create-api-key.ts';
@@ -66,11 +67,13 @@ async function sellThroughFaults(site: Site, folder: string): Promise<Journal> {
   // Just large enough, so that a number that leaks shows as a refused order.
   const size = Math.ceil(orders / (2 * RAFFLE_COUNT)) * 2 * NUMBERS_EACH;
   const raffleIds = await Promise.all(range(1, RAFFLE_COUNT).map(() => openRaffle(ctx, size)));
-  const limited = await createApiKey(ctx, {
-    name: 'Limited',
-    scopes: ['orders:read'],
-    rateLimitPerMinute: KEY_LIMIT,
-  });
+  const limited = await transaction(ctx, (tx) =>
+    createApiKey(tx, {
+      name: 'Limited',
+      scopes: ['orders:read'],
+      rateLimitPerMinute: KEY_LIMIT,
+    }),
+  );
   const session = await signIn(present(site.processes.api[0]).url, demo);
 
   const journal: Journal = { orders: [], admitted: [], retries: 0 };

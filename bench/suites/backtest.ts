@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chunks, present, range, sum } from '../../src/kernel/collections.ts';
+import { transaction } from '../../src/kernel/context.ts';
 import { findOwned } from '../../src/kernel/database/tenant-owned.ts';
 import { createDemoKey } from '../../src/platform/demo/create-demo.ts';
 import { createProject } from '../../src/products/lotteries/lab/create-project.ts';
@@ -86,7 +87,8 @@ export const backtest: Suite = async (_cluster, { rounds, scale }) => {
 /** One client's requests, one after another, with a simulation in the same process and without. */
 export const simulationLatency: Suite = (cluster, { rounds }) =>
   onStage(cluster, async ({ ctx, ...stage }) => {
-    const headers = { authorization: `Bearer ${await createDemoKey(ctx, lotteryApi)}` };
+    const key = await transaction(ctx, (tx) => createDemoKey(tx, lotteryApi));
+    const headers = { authorization: `Bearer ${key}` };
     const project = await createProject(ctx, {
       name: 'Large',
       lottery: 'lotofacil',

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Client } from 'undici';
 import { present, range } from '../../src/kernel/collections.ts';
-import { tenantOf } from '../../src/kernel/context.ts';
+import { tenantOf, transaction } from '../../src/kernel/context.ts';
 import { createApiKey } from '../../src/platform/keys/create-api-key.ts';
 import type { Result, Suite } from '../support/compare.ts';
 import { compare, memoryResult } from '../support/compare.ts';
@@ -62,9 +62,8 @@ export const orderPage: Suite = (cluster, { rounds, seconds, scale }) =>
     await settle(stage.ctx);
     const manyKeys: string[] = [];
     while (manyKeys.length < 100) {
-      manyKeys.push(
-        (await createApiKey(stage.ctx, { name: 'Key', scopes: ['orders:read'] })).secret,
-      );
+      const input = { name: 'Key', scopes: ['orders:read'] };
+      manyKeys.push((await transaction(stage.ctx, (tx) => createApiKey(tx, input))).secret);
     }
     const kermes = await stage.startKermes();
     const peer = await stage.start(['bench/peers/postgraphile.ts']);

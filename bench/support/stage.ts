@@ -43,7 +43,7 @@ export async function onStage<Result>(
     config: readConfig({ ...settings, KERMES_LOG_LEVEL: 'silent' }),
     isWorker: false,
   });
-  opened.defer(() => services.close());
+  opened.use(services);
 
   const start = async (args: string[], env = {}): Promise<Child> => {
     const child = await startProcess(args, { ...settings, ...env });

@@ -6,11 +6,7 @@ import { withDatabase } from './cluster/with-database.ts';
 /** Runs a command's work against the database, beside a running server or without one. */
 export function asOperator(work: (ctx: Context) => Promise<void>): Promise<void> {
   return withDatabase(async (config) => {
-    const services = await openKermes({ config, isWorker: false });
-    try {
-      await work(systemContext(services));
-    } finally {
-      await services.close();
-    }
+    await using services = await openKermes({ config, isWorker: false });
+    await work(systemContext(services));
   });
 }

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { transaction } from '../kernel/context.ts';
 import { SetupError } from '../kernel/errors.ts';
 import { hasOperator, setUp } from '../platform/accounts/first-run.ts';
 import type { Country } from '../platform/tenants/country.ts';
@@ -39,10 +40,11 @@ export const setup = new Command('setup')
         given.country ??
         (await ask('--country', () => select({ message: 'Country:', choices: COUNTRY_CHOICES })));
 
-      const { user, tenant } = await setUp(ctx, operator, {
+      const commit = await setUp(ctx, operator, {
         name,
         country: country.toUpperCase() as Country,
       });
+      const { user, tenant } = await transaction(ctx, commit);
       console.log(`${user.email} is the operator, and owns ${tenant.name} (${tenant.id}).`);
     }),
   );

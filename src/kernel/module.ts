@@ -35,7 +35,7 @@ export interface Product {
   surface?: Surface;
   enrichment?: Enrichment;
   /** Fills a sample organization, and returns the ids that `kermes demo` prints. */
-  seedDemo?(ctx: Context): Promise<Record<string, string>>;
+  seedDemo?(tx: Transaction): Promise<Record<string, string>>;
   /** Adds weeks of activity to the sample organization, for `kermes serve --demo`. */
   seedHistory?(tx: Transaction): Promise<void>;
   /** Applies a gateway's payment. It may be called again for the same one. */

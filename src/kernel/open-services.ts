@@ -24,7 +24,7 @@ export interface ServiceOptions {
   resolveHost?: ResolveHost;
 }
 
-export interface OpenServices extends Services {
+export interface OpenServices extends Services, AsyncDisposable {
   close(): Promise<void>;
 }
 
@@ -71,6 +71,7 @@ export async function openServices(
       resolveHost: dns,
       ...telemetry,
       close,
+      [Symbol.asyncDispose]: close,
     };
   } catch (error) {
     await close();

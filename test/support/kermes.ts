@@ -2,7 +2,7 @@ import { after } from 'node:test';
 import { startKermes } from '../../src/app.ts';
 import { now } from '../../src/kernel/clock.ts';
 import { readConfig } from '../../src/kernel/config.ts';
-import { systemContext } from '../../src/kernel/context.ts';
+import { systemContext, transaction } from '../../src/kernel/context.ts';
 import { newId } from '../../src/kernel/ids.ts';
 import { createLogger } from '../../src/kernel/log.ts';
 import { hashPassword } from '../../src/platform/accounts/passwords.ts';
@@ -48,11 +48,13 @@ async function sampleOrganization(services, url) {
     isOperator: false,
   };
   passwordHash ??= hashPassword(PASSWORD);
-  await ctx.db.insert(User, [
-    { ...user, passwordHash: await passwordHash, createdAt: now(ctx.clock) },
-  ]);
+  await ctx.db.em.insert(User, {
+    ...user,
+    passwordHash: await passwordHash,
+    createdAt: now(ctx.clock),
+  });
   const demo = {
-    ...(await createSampleOrganization(ctx, user.id)),
+    ...(await transaction(ctx, (tx) => createSampleOrganization(tx, user.id))),
     owner: { email: user.email, password: PASSWORD },
   };
   const organization = new Organization(url, demo);

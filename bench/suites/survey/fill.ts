@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { catalog } from '../../../src/app.ts';
+import { transaction } from '../../../src/kernel/context.ts';
 import { sql } from '../../../src/kernel/database/sql.ts';
 import type { Surface } from '../../../src/kernel/rest/surface.ts';
 import { createDemoKey } from '../../../src/platform/demo/create-demo.ts';
@@ -47,7 +48,9 @@ export async function fill(stage: Stage, orders: number): Promise<Filled> {
     sql`update users set is_operator = true where email = ${stage.demo.owner.email}`,
   );
   const keys = new Map<Surface, string>();
-  for (const surface of catalog.surfaces) keys.set(surface, await createDemoKey(ctx, surface));
+  for (const surface of catalog.surfaces) {
+    keys.set(surface, await transaction(ctx, (tx) => createDemoKey(tx, surface)));
+  }
   const largest = { raffles: raffleId, wallets: walletId };
   return { largest, receiverUrl: hooks.receiverUrl, keys };
 }

@@ -27,3 +27,8 @@ export async function lockById<Row extends { id: string }>(
   );
   return row;
 }
+
+/** For work that has no row to lock: others who give the same name wait until the commit. */
+export async function lockName({ db }: Transaction, name: string): Promise<void> {
+  await db.sql.query(sql`select pg_advisory_xact_lock(hashtext(${name}))`);
+}

@@ -1,7 +1,7 @@
 import { Field, InputType } from 'type-graphql';
 import { z } from 'zod';
 import type { Context } from '../../kernel/context.ts';
-import { transaction } from '../../kernel/context.ts';
+import type { Commit } from '../../kernel/mutations/change.ts';
 import { validate } from '../../kernel/validation.ts';
 import { checkPassword } from './check-password.ts';
 import { hashPassword, newPassword } from './passwords.ts';
@@ -19,15 +19,18 @@ export class ChangePasswordInput {
 }
 
 /** Also ends the user's other sessions. */
-export async function changePassword(ctx: Context, input: ChangePasswordInput): Promise<User> {
+export async function changePassword(
+  ctx: Context,
+  input: ChangePasswordInput,
+): Promise<Commit<{ user: User }>> {
   validate(z.object({ newPassword }), input);
   const { id, sessionId } = signedInUser(ctx);
   const { email } = await ctx.db.em.findOneOrFail(User, { id });
   const user = await checkPassword(ctx, email, input.currentPassword);
   const passwordHash = await hashPassword(input.newPassword);
-  await transaction(ctx, async ({ db }) => {
+  return async ({ db }) => {
     await db.em.nativeUpdate(User, { id }, { passwordHash });
     await db.acrossTenants.em.nativeDelete(Session, { userId: id, id: { $ne: sessionId } });
-  });
-  return user;
+    return { user };
+  };
 }

@@ -2,9 +2,8 @@ import { Field, InputType } from 'type-graphql';
 import { z } from 'zod';
 import type { Role } from '../../kernel/actor.ts';
 import { now } from '../../kernel/clock.ts';
-import type { Context } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { isUniqueViolation } from '../../kernel/database/database-errors.ts';
-import { sql } from '../../kernel/database/sql.ts';
 import { ValidationError } from '../../kernel/errors.ts';
 import { newId } from '../../kernel/ids.ts';
 import { emailAddress, line, validate } from '../../kernel/validation.ts';
@@ -27,27 +26,35 @@ export class UserInput {
 
 const rules = z.object({ name: line(120), email: emailAddress, password: newPassword });
 
-export async function createUser(
+/** Hashing the password takes a while, so this comes before the transaction that adds the user. */
+export async function newUser(
   ctx: Context,
   input: Partial<UserInput>,
   { isOperator = false } = {},
 ): Promise<User> {
   const { name, email, password } = validate(rules, input);
   const passwordHash = await hashPassword(password);
-  const user = { id: newId(), name, email, passwordHash, isOperator, createdAt: now(ctx.clock) };
-  await ctx.db.insert(User, [user]).catch((error: unknown) => {
+  return { id: newId(), name, email, passwordHash, isOperator, createdAt: now(ctx.clock) };
+}
+
+export async function addUser(tx: Transaction, user: User): Promise<void> {
+  await tx.db.em.insert(User, user).catch((error: unknown) => {
     throw isUniqueViolation(error)
       ? new ValidationError({ email: platformProblems.hasAccount() })
       : error;
   });
-  return user;
 }
 
 /** Someone who is a member already keeps their role. */
 export async function addMember(
-  ctx: Context,
+  tx: Transaction,
   membership: { tenantId: string; userId: string; role: Role },
 ): Promise<void> {
-  const member = { id: newId(), createdAt: now(ctx.clock), ...membership };
-  await ctx.db.insert(Member, [member], sql`on conflict do nothing`);
+  const member = { id: newId(), createdAt: now(tx.clock), ...membership };
+  await tx.db
+    .kysely({ Member })
+    .insertInto('Member')
+    .values(member)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }

@@ -3,16 +3,17 @@ import { z } from 'zod';
 import { Role } from '../../kernel/actor.ts';
 import { DAY } from '../../kernel/clock.ts';
 import { present } from '../../kernel/collections.ts';
-import type { Context } from '../../kernel/context.ts';
-import { transaction } from '../../kernel/context.ts';
+import { actingFor, tenantOf } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
+import type { Commit } from '../../kernel/mutations/change.ts';
 import { emailAddress, validate } from '../../kernel/validation.ts';
 import { createTenant, TenantInput } from '../tenants/create-tenant.ts';
 import type { Tenant } from '../tenants/tenant.entity.ts';
 import { checkPassword } from './check-password.ts';
-import { addMember, createUser } from './create-user.ts';
+import { addMember, addUser, newUser } from './create-user.ts';
 import { OneTimeLink } from './one-time-link.entity.ts';
-import { issueLink, redeemLink } from './one-time-links.ts';
+import { findLink, issueLink, redeemLink } from './one-time-links.ts';
 import { startSession } from './sessions.ts';
 import { User } from './user.entity.ts';
 
@@ -45,58 +46,45 @@ export class AcceptInvitationInput {
   password!: string;
 }
 
-/** Returns the link. It replaces earlier invitations of the same address. */
-export function inviteMember(
-  ctx: Context,
-  tenantId: string,
-  input: InviteMemberInput,
-): Promise<string> {
+export interface Invitation {
+  email: string;
+  invitationUrl: string;
+}
+
+/** It replaces earlier invitations of the same address. */
+export async function inviteMember(tx: Transaction, input: InviteMemberInput): Promise<Invitation> {
   const { email } = validate(z.object({ email: emailAddress }), input);
-  return transaction(ctx, async (tx) => {
-    await tx.db.acrossTenants.em.nativeDelete(OneTimeLink, {
-      purpose: 'invitation',
-      tenantId,
-      email,
-    });
-    return issueLink(tx, 'invitation', INVITATION_LIFETIME, { tenantId, email, role: input.role });
-  });
+  await tx.db.em.nativeDelete(OneTimeLink, { purpose: 'invitation', email });
+  const grant = { tenantId: tenantOf(tx), email, role: input.role };
+  return { email, invitationUrl: await issueLink(tx, 'invitation', INVITATION_LIFETIME, grant) };
 }
 
-export function createTenantAndInviteOwner(
-  ctx: Context,
+export async function createTenantAndInviteOwner(
+  tx: Transaction,
   input: CreateTenantInput,
-): Promise<{ tenant: Tenant; invitationUrl: string }> {
-  const { ownerEmail } = validate(z.object({ ownerEmail: emailAddress }), input);
-  return transaction(ctx, async (tx) => {
-    const tenant = await createTenant(tx, input);
-    const invitationUrl = await inviteMember(tx, tenant.id, { email: ownerEmail, role: 'owner' });
-    return { tenant, invitationUrl };
-  });
+): Promise<Invitation & { tenant: Tenant }> {
+  const { ownerEmail: email } = validate(z.object({ ownerEmail: emailAddress }), input);
+  const tenant = await createTenant(tx, input);
+  return { tenant, ...(await inviteMember(actingFor(tx, tenant.id), { email, role: 'owner' })) };
 }
 
-export async function acceptInvitation(ctx: Context, input: AcceptInvitationInput): Promise<User> {
+export async function acceptInvitation(
+  ctx: Context,
+  { token, name, password }: AcceptInvitationInput,
+): Promise<Commit<{ user: User }>> {
+  const link = await findLink(ctx, 'invitation', token);
+  const email = present(link.email);
+  const tenantId = present(link.tenantId);
+  const hasAccount = (await ctx.db.em.count(User, { email })) > 0;
   // Whoever invites also holds the link, so it must never open an existing account by itself.
-  const existing = await invitedAccount(ctx, input);
-  const { user, tenantId } = await transaction(ctx, async (tx) => {
-    const link = await redeemLink(tx, 'invitation', input.token);
-    const email = present(link.email);
-    const invited =
-      existing ?? (await createUser(tx, { name: input.name, password: input.password, email }));
-    await addMember(tx, {
-      tenantId: present(link.tenantId),
-      userId: invited.id,
-      role: present(link.role),
-    });
-    return { user: invited, tenantId: present(link.tenantId) };
-  });
-  await startSession(ctx, user.id, tenantId);
-  return user;
-}
-
-async function invitedAccount(ctx: Context, input: AcceptInvitationInput): Promise<User | null> {
-  const link = await ctx.db.acrossTenants.em.findOne(OneTimeLink, {
-    id: ctx.keyring.digest(input.token),
-  });
-  const user = link?.email ? await ctx.db.em.findOne(User, { email: link.email }) : null;
-  return user && checkPassword(ctx, user.email, input.password);
+  const user = hasAccount
+    ? await checkPassword(ctx, email, password)
+    : await newUser(ctx, { name, email, password });
+  return async (tx) => {
+    await redeemLink(tx, link);
+    if (!hasAccount) await addUser(tx, user);
+    await addMember(tx, { tenantId, userId: user.id, role: present(link.role) });
+    await startSession(tx, user.id, tenantId);
+    return { user };
+  };
 }

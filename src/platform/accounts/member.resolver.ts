@@ -13,12 +13,14 @@ import {
 } from 'type-graphql';
 import { Scope } from '../../kernel/access/directives.ts';
 import { Role } from '../../kernel/actor.ts';
-import type { Context } from '../../kernel/context.ts';
-import { tenantOf } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
+import type { Subject } from '../../kernel/mutations/change.ts';
+import { Change } from '../../kernel/mutations/change.ts';
 import type { Page } from '../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../kernel/pagination/keyset.ts';
-import { Tenant } from '../tenants/tenant.entity.ts';
+import { NEWEST_FIRST, paginate } from '../../kernel/pagination/paginate.ts';
+import { aboutTenant, Tenant } from '../tenants/tenant.entity.ts';
+import type { Invitation } from './invitations.ts';
 import {
   createTenantAndInviteOwner,
   CreateTenantInput,
@@ -26,6 +28,7 @@ import {
   InviteMemberInput,
 } from './invitations.ts';
 import { loadUser } from './load-user.ts';
+import type { ChangedMember } from './manage-members.ts';
 import { changeMemberRole, removeMember } from './manage-members.ts';
 import { Member } from './member.entity.ts';
 import { User } from './user.entity.ts';
@@ -50,12 +53,20 @@ class CreateTenantPayload extends InvitationPayload {
   tenant!: Tenant;
 }
 
+function aboutInvitation({ email }: Invitation): Subject {
+  return { type: 'Member', name: email };
+}
+
+function aboutMember({ member, email }: ChangedMember): Subject {
+  return { type: 'Member', id: member.id, name: email };
+}
+
 @Resolver(() => Member)
 export class MemberResolver {
   @Query(() => MemberConnection)
   @Scope({ role: 'viewer' })
   members(@Ctx() ctx: Context, @Args() page: PageArgs): Promise<Page<Member>> {
-    return paginateOwned(ctx, Member, page);
+    return paginate(ctx, Member, page, { order: NEWEST_FIRST });
   }
 
   @FieldResolver(() => User)
@@ -66,35 +77,39 @@ export class MemberResolver {
 
   @Mutation(() => InvitationPayload)
   @Scope({ role: 'owner' })
-  async inviteMember(
-    @Ctx() ctx: Context,
+  @Change({ subject: aboutInvitation, showsSecret: true })
+  inviteMember(
+    @Ctx() tx: Transaction,
     @Arg('input') input: InviteMemberInput,
-  ): Promise<InvitationPayload> {
-    return { invitationUrl: await inviteMember(ctx, tenantOf(ctx), input) };
+  ): Promise<Invitation> {
+    return inviteMember(tx, input);
   }
 
   @Mutation(() => MemberPayload)
   @Scope({ role: 'owner' })
-  async changeMemberRole(
-    @Ctx() ctx: Context,
+  @Change({ subject: aboutMember })
+  changeMemberRole(
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
     @Arg('role', () => Role) role: Role,
-  ): Promise<MemberPayload> {
-    return { member: await changeMemberRole(ctx, id, role) };
+  ): Promise<ChangedMember> {
+    return changeMemberRole(tx, id, role);
   }
 
   @Mutation(() => MemberPayload)
   @Scope({ role: 'owner', duringMaintenance: true })
-  async removeMember(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<MemberPayload> {
-    return { member: await removeMember(ctx, id) };
+  @Change({ subject: aboutMember })
+  removeMember(@Ctx() tx: Transaction, @Arg('id', () => ID) id: string): Promise<ChangedMember> {
+    return removeMember(tx, id);
   }
 
   @Mutation(() => CreateTenantPayload, { description: 'Creates a tenant and invites its owner.' })
   @Scope({ role: 'operator' })
+  @Change({ subject: aboutTenant, showsSecret: true })
   createTenant(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: CreateTenantInput,
   ): Promise<CreateTenantPayload> {
-    return createTenantAndInviteOwner(ctx, input);
+    return createTenantAndInviteOwner(tx, input);
   }
 }

@@ -1,6 +1,5 @@
 import { fromNow, now } from '../../kernel/clock.ts';
 import type { Context, Transaction } from '../../kernel/context.ts';
-import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { randomToken } from '../../kernel/ids.ts';
 import { errors } from '../../wording/errors.ts';
@@ -18,22 +17,29 @@ export async function issueLink(
 ): Promise<string> {
   const token = randomToken();
   const expiresAt = fromNow(ctx.clock, lifetimeMs);
-  await ctx.db.insert(OneTimeLink, [
-    { id: ctx.keyring.digest(token), purpose, expiresAt, ...grant },
-  ]);
+  await ctx.db.em.insert(OneTimeLink, {
+    id: ctx.keyring.digest(token),
+    purpose,
+    expiresAt,
+    ...grant,
+  });
   return `${ctx.config.publicUrl}/${purpose}#${token}`;
 }
 
-/** Uses the link up, unless the transaction rolls back. */
-export async function redeemLink(
-  tx: Transaction,
+/** A link that can still be used. It tells which tenant it is for, so it is looked for in all. */
+export async function findLink(
+  ctx: Context,
   purpose: LinkPurpose,
   token: string,
 ): Promise<OneTimeLink> {
-  const [link] = await tx.db.query<OneTimeLink>(sql`
-    delete from one_time_links
-    where id = ${tx.keyring.digest(token)} and purpose = ${purpose} and expires_at > ${now(tx.clock)}
-    returning ${tx.db.table(OneTimeLink).columns}`);
+  const usable = { id: ctx.keyring.digest(token), purpose, expiresAt: { $gt: now(ctx.clock) } };
+  const link = await ctx.db.acrossTenants.em.findOne(OneTimeLink, usable);
   if (!link) throw new KermesError(errors.invalid_token);
   return link;
+}
+
+/** Uses the link up, unless the transaction rolls back. */
+export async function redeemLink(tx: Transaction, { id }: OneTimeLink): Promise<void> {
+  const deleted = await tx.db.acrossTenants.em.nativeDelete(OneTimeLink, { id });
+  if (deleted === 0) throw new KermesError(errors.invalid_token);
 }

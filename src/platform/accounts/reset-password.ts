@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { HOUR } from '../../kernel/clock.ts';
 import { present } from '../../kernel/collections.ts';
 import type { Context } from '../../kernel/context.ts';
-import { transaction } from '../../kernel/context.ts';
 import type { Enum } from '../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../kernel/graphql/enums.ts';
 import { defineJob } from '../../kernel/jobs/job.ts';
+import type { Commit } from '../../kernel/mutations/change.ts';
 import { emailAddress, validate } from '../../kernel/validation.ts';
 import { throttle, throttleVisitor } from '../limits/sliding-window.ts';
 import { sendMail } from '../messages/send-mail.ts';
 import { OneTimeLink } from './one-time-link.entity.ts';
-import { issueLink, redeemLink } from './one-time-links.ts';
+import { findLink, issueLink, redeemLink } from './one-time-links.ts';
 import { hashPassword, newPassword } from './passwords.ts';
 import { Session } from './session.entity.ts';
 import { startSession } from './sessions.ts';
@@ -57,27 +57,35 @@ export async function requestPasswordReset(
   ctx: Context,
   typed: string,
   language: Language,
-): Promise<boolean> {
+): Promise<Commit<boolean>> {
   const { email } = validate(z.object({ email: emailAddress }), { email: typed });
-  if (!ctx.config.smtpUrl) return false;
+  if (!ctx.config.smtpUrl) return () => Promise.resolve(false);
   await throttleVisitor(ctx, 'reset', { limit: 20, lengthMs: HOUR });
   await throttle(ctx, { subject: `reset:${ctx.keyring.digest(email)}`, limit: 5, lengthMs: HOUR });
-  const user = await ctx.db.em.findOne(User, { email });
-  await ctx.jobs.enqueue(ctx.db, mailResetLink, [{ userId: user?.id ?? null, language }]);
-  return true;
+  return async (tx) => {
+    const user = await tx.db.em.findOne(User, { email });
+    await tx.jobs.enqueue(tx.db, mailResetLink, [{ userId: user?.id ?? null, language }]);
+    return true;
+  };
 }
 
 /** Also ends the user's sessions and voids their other reset links. */
-export async function resetPassword(ctx: Context, token: string, password: string): Promise<User> {
+export async function resetPassword(
+  ctx: Context,
+  token: string,
+  password: string,
+): Promise<Commit<{ user: User }>> {
   validate(z.object({ password: newPassword }), { password });
-  const user = await transaction(ctx, async (tx) => {
-    const email = present((await redeemLink(tx, 'reset', token)).email);
-    const found = await tx.db.em.findOneOrFail(User, { email });
-    await tx.db.em.nativeUpdate(User, { email }, { passwordHash: await hashPassword(password) });
-    await tx.db.acrossTenants.em.nativeDelete(Session, { userId: found.id });
+  const link = await findLink(ctx, 'reset', token);
+  const email = present(link.email);
+  const passwordHash = await hashPassword(password);
+  return async (tx) => {
+    await redeemLink(tx, link);
+    const user = await tx.db.em.findOneOrFail(User, { email });
+    await tx.db.em.nativeUpdate(User, { email }, { passwordHash });
+    await tx.db.acrossTenants.em.nativeDelete(Session, { userId: user.id });
     await tx.db.acrossTenants.em.nativeDelete(OneTimeLink, { purpose: 'reset', email });
-    return found;
-  });
-  await startSession(ctx, user.id);
-  return user;
+    await startSession(tx, user.id);
+    return { user };
+  };
 }

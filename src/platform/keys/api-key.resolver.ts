@@ -1,10 +1,12 @@
 import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { Scope } from '../../kernel/access/directives.ts';
-import type { Context } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
+import type { Subject } from '../../kernel/mutations/change.ts';
+import { Change } from '../../kernel/mutations/change.ts';
 import type { Page } from '../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../kernel/pagination/paginate.ts';
 import { ApiKey } from './api-key.entity.ts';
 import { createApiKey, CreateApiKeyInput } from './create-api-key.ts';
 import { RotationArgs } from './grace-period.ts';
@@ -39,12 +41,16 @@ class ApiKeySecretPayload extends ApiKeyPayload {
   secret!: string;
 }
 
+function aboutKey({ apiKey }: ApiKeyPayload): Subject {
+  return { type: 'ApiKey', id: apiKey.id, name: apiKey.name };
+}
+
 @Resolver()
 export class ApiKeyResolver {
   @Query(() => ApiKeyConnection)
   @Scope({ role: 'owner' })
   apiKeys(@Ctx() ctx: Context, @Args() page: PageArgs): Promise<Page<ApiKey>> {
-    return paginateOwned(ctx, ApiKey, page);
+    return paginate(ctx, ApiKey, page, { order: NEWEST_FIRST });
   }
 
   @Query(() => [ApiScopeInfo])
@@ -57,24 +63,30 @@ export class ApiKeyResolver {
 
   @Mutation(() => ApiKeySecretPayload)
   @Scope({ role: 'owner' })
+  @Change({ subject: aboutKey, showsSecret: true })
   createApiKey(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: CreateApiKeyInput,
   ): Promise<ApiKeySecretPayload> {
-    return createApiKey(ctx, input);
+    return createApiKey(tx, input);
   }
 
   @Mutation(() => ApiKeySecretPayload, {
     description: 'Gives the key a new secret. One from an earlier rotation stops working at once.',
   })
   @Scope({ role: 'owner', duringMaintenance: true })
-  rotateApiKey(@Ctx() ctx: Context, @Args() args: RotationArgs): Promise<ApiKeySecretPayload> {
-    return rotateApiKey(ctx, args.id, args.graceSeconds);
+  @Change({ subject: aboutKey, showsSecret: true })
+  rotateApiKey(@Ctx() tx: Transaction, @Args() args: RotationArgs): Promise<ApiKeySecretPayload> {
+    return rotateApiKey(tx, args.id, args.graceSeconds);
   }
 
   @Mutation(() => ApiKeyPayload)
   @Scope({ role: 'owner', duringMaintenance: true })
-  async revokeApiKey(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<ApiKeyPayload> {
-    return { apiKey: await revokeApiKey(ctx, id) };
+  @Change({ subject: aboutKey })
+  async revokeApiKey(
+    @Ctx() tx: Transaction,
+    @Arg('id', () => ID) id: string,
+  ): Promise<ApiKeyPayload> {
+    return { apiKey: await revokeApiKey(tx, id) };
   }
 }

@@ -2,10 +2,10 @@ import { Field, InputType, Int } from 'type-graphql';
 import { z } from 'zod';
 import type { Instant } from '../../kernel/clock.ts';
 import { now } from '../../kernel/clock.ts';
-import type { Context } from '../../kernel/context.ts';
-import { tenantOf, transaction } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
+import { tenantOf } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
-import { findOwned, newOwned } from '../../kernel/database/tenant-owned.ts';
+import { newOwned } from '../../kernel/database/tenant-owned.ts';
 import { ValidationError } from '../../kernel/errors.ts';
 import { DateTime } from '../../kernel/graphql/scalars.ts';
 import type { ApiScope } from '../../kernel/rest/surface.ts';
@@ -42,37 +42,43 @@ export interface KeyWithSecret {
   secret: string;
 }
 
-export function createApiKey(ctx: Context, input: CreateApiKeyInput): Promise<KeyWithSecret> {
-  return transaction(ctx, async (tx) => {
-    const plan = await lockPlanWithApi(tx);
-    const surface = tx.catalog.surfaces.find(({ name }) => name === (input.surface ?? v1.name));
-    if (!surface) throw new ValidationError({ surface: platformProblems.unknownSurface() });
+export async function createApiKey(
+  tx: Transaction,
+  input: CreateApiKeyInput,
+): Promise<KeyWithSecret> {
+  const plan = await lockPlanWithApi(tx);
+  const surface = tx.catalog.surfaces.find(({ name }) => name === (input.surface ?? v1.name));
+  if (!surface) throw new ValidationError({ surface: platformProblems.unknownSurface() });
 
-    const rules = z.object({
-      name: line(80),
-      rateLimitPerMinute: integer(
-        1,
-        plan.requestsPerMinute ?? surface.defaultRequestsPerMinute,
-      ).nullish(),
-      expiresAt: futureInstant(tx.clock).nullish(),
-    });
-    const given = validate(rules, input);
-    const scopes = checkScopes(input.scopes, tx.catalog.scopesOf(surface));
-    requireRoom('active keys', await countActiveKeys(tx), plan.activeKeys);
-
-    const { prefix, secret } = newKeySecret(surface);
-    const created = {
-      ...newOwned(tx),
-      ...given,
-      rateLimitPerMinute: given.rateLimitPerMinute ?? surface.newKeyRequestsPerMinute,
-      surface: surface.name,
-      scopes,
-      prefix,
-      digest: tx.keyring.digest(secret),
-    };
-    await tx.db.em.insert(ApiKey, created);
-    return { apiKey: await findOwned(tx, ApiKey, created.id), secret };
+  const rules = z.object({
+    name: line(80),
+    rateLimitPerMinute: integer(
+      1,
+      plan.requestsPerMinute ?? surface.defaultRequestsPerMinute,
+    ).nullish(),
+    expiresAt: futureInstant(tx.clock).nullish(),
   });
+  const given = validate(rules, input);
+  const scopes = checkScopes(input.scopes, tx.catalog.scopesOf(surface));
+  requireRoom('active keys', await countActiveKeys(tx), plan.activeKeys);
+
+  const { prefix, secret } = newKeySecret(surface);
+  const apiKey: ApiKey = {
+    ...newOwned(tx),
+    name: given.name,
+    surface: surface.name,
+    scopes,
+    prefix,
+    digest: tx.keyring.digest(secret),
+    previousDigest: null,
+    graceEndsAt: null,
+    rateLimitPerMinute: given.rateLimitPerMinute ?? surface.newKeyRequestsPerMinute ?? null,
+    expiresAt: given.expiresAt ?? null,
+    revokedAt: null,
+    lastUsedAt: null,
+  };
+  await tx.db.em.insert(ApiKey, apiKey);
+  return { apiKey, secret };
 }
 
 function checkScopes(wanted: string[], known: ApiScope[]): string[] {

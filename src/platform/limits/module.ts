@@ -1,4 +1,3 @@
-import { sql } from '../../kernel/database/sql.ts';
 import { defineJob, EVERY_HOUR } from '../../kernel/jobs/job.ts';
 import { defineModule } from '../../kernel/module.ts';
 import { RateWindow } from './rate-window.entity.ts';
@@ -7,10 +6,14 @@ const pruneRateWindows = defineJob({
   name: 'prune-rate-windows',
   schedule: EVERY_HOUR,
   async run(ctx) {
-    await ctx.db.query(sql`
-      delete from rate_windows where subject in (
-        select subject from rate_windows
-        where ${ctx.clock.now()} >= all(expiries) for update skip locked)`);
+    const db = ctx.db.kysely({ RateWindow });
+    const lapsed = db
+      .selectFrom('RateWindow')
+      .select('subject')
+      .where((row) => row(row.val(ctx.clock.now()), '>=', row.fn<number>('all', ['expiries'])))
+      .forUpdate()
+      .skipLocked();
+    await db.deleteFrom('RateWindow').where('subject', 'in', lapsed).execute();
   },
 });
 

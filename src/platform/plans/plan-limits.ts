@@ -1,16 +1,13 @@
 import type { Transaction } from '../../kernel/context.ts';
-import { tenantOf } from '../../kernel/context.ts';
-import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { platformErrors } from '../problems/errors.ts';
 import { platformProblems } from '../problems/platform-problems.ts';
+import { lockTenant } from '../tenants/current-tenant.ts';
 import { Plan } from './plan.entity.ts';
 
 /** The caller's plan. Locks the tenant, so that counting and adding cannot interleave. */
 export async function lockPlanWithApi(tx: Transaction): Promise<Plan> {
-  const { planId } = await tx.db.queryOne<{ planId: string }>(
-    sql`select plan_id as "planId" from tenants where id = ${tenantOf(tx)} for no key update`,
-  );
+  const { planId } = await lockTenant(tx);
   const plan = await tx.db.em.findOneOrFail(Plan, { id: planId });
   if (plan.apiAccess) return plan;
   throw new KermesError(platformErrors.plan_feature_required, { feature: 'api_access' });

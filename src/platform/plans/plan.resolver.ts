@@ -1,7 +1,8 @@
 import { Arg, Ctx, Field, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { Scope } from '../../kernel/access/directives.ts';
-import type { Context } from '../../kernel/context.ts';
-import { Plan } from './plan.entity.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
+import { Change } from '../../kernel/mutations/change.ts';
+import { aboutPlan, Plan } from './plan.entity.ts';
 import { listPlans, savePlan, SavePlanInput } from './save-plan.ts';
 
 @ObjectType()
@@ -20,7 +21,8 @@ export class PlanResolver {
 
   @Mutation(() => PlanPayload, { description: 'Creates a plan, or changes the one of that name.' })
   @Scope({ role: 'operator' })
-  async savePlan(@Ctx() ctx: Context, @Arg('input') input: SavePlanInput): Promise<PlanPayload> {
-    return { plan: await savePlan(ctx, input) };
+  @Change({ subject: aboutPlan })
+  async savePlan(@Ctx() tx: Transaction, @Arg('input') input: SavePlanInput): Promise<PlanPayload> {
+    return { plan: await savePlan(tx, input) };
   }
 }

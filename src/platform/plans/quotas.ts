@@ -1,10 +1,10 @@
 import { dayIn } from '../../kernel/calendar.ts';
 import type { Context, Transaction } from '../../kernel/context.ts';
 import { tenantOf } from '../../kernel/context.ts';
-import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { platformProblems } from '../problems/platform-problems.ts';
 import { currentTenant } from '../tenants/current-tenant.ts';
+import { DailyUsage } from './daily-usage.entity.ts';
 import { Plan } from './plan.entity.ts';
 import { QuotaUsage } from './quota-usage.entity.ts';
 
@@ -27,11 +27,17 @@ export async function requireQuota(ctx: Context, quota: Quota, wanted: number): 
 
 /** Takes all of the amount or none. The row's lock orders concurrent takers; a rollback gives it back. */
 export async function takeQuota(tx: Transaction, quota: Quota, wanted: number): Promise<void> {
-  const { used } = await tx.db.queryOne<{ used: number }>(sql`
-    insert into quota_usage as usage (tenant_id, quota, day, used)
-    values (${tenantOf(tx)}, ${quota}, ${today(tx)}, ${wanted})
-    on conflict (tenant_id, quota, day) do update set used = usage.used + excluded.used
-    returning used`);
+  const { used } = await tx.db
+    .kysely({ QuotaUsage })
+    .insertInto('QuotaUsage')
+    .values({ tenantId: tenantOf(tx), quota, day: today(tx), used: wanted })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['tenantId', 'quota', 'day'])
+        .doUpdateSet((row) => ({ used: row('QuotaUsage.used', '+', wanted) })),
+    )
+    .returning('used')
+    .executeTakeFirstOrThrow();
   await requireWithin(tx, quota, used - wanted, wanted);
 }
 
@@ -50,4 +56,9 @@ async function requireWithin(
     used,
     wanted,
   });
+}
+
+export async function countEventsToday(ctx: Context): Promise<number> {
+  const usage = await ctx.db.em.findOne(DailyUsage, { tenantId: tenantOf(ctx), day: today(ctx) });
+  return usage?.events ?? 0;
 }

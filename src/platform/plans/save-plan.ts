@@ -1,10 +1,8 @@
 import { Field, InputType, Int } from 'type-graphql';
 import { z } from 'zod';
 import { withoutUndefined } from '../../kernel/collections.ts';
-import type { Context } from '../../kernel/context.ts';
-import { transaction } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
-import { sql } from '../../kernel/database/sql.ts';
 import { newId } from '../../kernel/ids.ts';
 import { integer, line, validate } from '../../kernel/validation.ts';
 import { Plan } from './plan.entity.ts';
@@ -69,16 +67,19 @@ const rules = z.object({
 });
 
 /** Creates the plan, or changes the one of that name. */
-export function savePlan(ctx: Context, input: SavePlanInput): Promise<Plan> {
+export async function savePlan(tx: Transaction, input: SavePlanInput): Promise<Plan> {
   const { name, ...changes } = validate(rules, input);
-  return transaction(ctx, async (tx) => {
-    const limits = name === STANDARD_PLAN ? STANDARD_LIMITS : {};
-    const fresh = { id: newId(), name, ...NEW_PLAN, ...limits };
-    await tx.db.insert(Plan, [fresh], sql`on conflict (name) do nothing`);
-    const given = withoutUndefined(changes);
-    if (Object.keys(given).length > 0) await tx.db.em.nativeUpdate(Plan, { name }, given);
-    return tx.db.em.findOneOrFail(Plan, { name });
-  });
+  const limits = name === STANDARD_PLAN ? STANDARD_LIMITS : {};
+  const fresh = { id: newId(), name, ...NEW_PLAN, ...limits };
+  await tx.db
+    .kysely({ Plan })
+    .insertInto('Plan')
+    .values(fresh)
+    .onConflict((conflict) => conflict.column('name').doNothing())
+    .execute();
+  const given = withoutUndefined(changes);
+  if (Object.keys(given).length > 0) await tx.db.em.nativeUpdate(Plan, { name }, given);
+  return tx.db.em.findOneOrFail(Plan, { name });
 }
 
 export function listPlans(ctx: Context): Promise<Plan[]> {

@@ -3,8 +3,7 @@ import { Scope } from '../../kernel/access/directives.ts';
 import type { Context } from '../../kernel/context.ts';
 import { countActiveKeys } from '../keys/create-api-key.ts';
 import { countEndpoints } from '../webhooks/endpoints/find-endpoints.ts';
-import { countEventsToday } from './daily-events.ts';
-import { quotaUsed } from './quotas.ts';
+import { countEventsToday, quotaUsed } from './quotas.ts';
 
 @ObjectType({ description: "How much of the plan's limits is in use." })
 class PlanUsage {

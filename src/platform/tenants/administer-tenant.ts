@@ -2,8 +2,7 @@ import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
 import { Catalog } from '../../kernel/catalog.ts';
 import { withoutUndefined } from '../../kernel/collections.ts';
-import type { Context } from '../../kernel/context.ts';
-import { transaction } from '../../kernel/context.ts';
+import type { Transaction } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
 import { notFound } from '../../kernel/errors.ts';
 import { ProductName } from '../../kernel/graphql/product-name.ts';
@@ -39,8 +38,11 @@ export function optInApis({ surfaces }: Catalog): string[] {
 }
 
 /** The operator's settings for a tenant. Nothing caches them, so the next request sees them. */
-export function administerTenant(ctx: Context, input: AdministerTenantInput): Promise<Tenant> {
-  const optional = optInApis(ctx.catalog);
+export async function administerTenant(
+  tx: Transaction,
+  input: AdministerTenantInput,
+): Promise<Tenant> {
+  const optional = optInApis(tx.catalog);
   const rules = z.object({
     enabledApis: z
       .array(z.enum(optional, says(fieldProblems.among({ names: optional }))))
@@ -48,16 +50,14 @@ export function administerTenant(ctx: Context, input: AdministerTenantInput): Pr
     plan: line(60).optional(),
     suspended: z.boolean().optional(),
     billingRestricted: z.boolean().optional(),
-    products: productList(ctx).optional(),
+    products: productList(tx).optional(),
   });
   const { plan, ...changes } = validate(rules, input);
 
-  return transaction(ctx, async (tx) => {
-    const tenant = isId(input.id) ? await tx.db.em.findOne(Tenant, { id: input.id }) : null;
-    if (!tenant) throw notFound('Tenant');
-    const planId = plan ? (await planNamed(tx, plan)).id : tenant.planId;
-    const given = { ...withoutUndefined(changes), planId };
-    await tx.db.em.nativeUpdate(Tenant, { id: tenant.id }, given);
-    return { ...tenant, ...given };
-  });
+  const tenant = isId(input.id) ? await tx.db.em.findOne(Tenant, { id: input.id }) : null;
+  if (!tenant) throw notFound('Tenant');
+  const planId = plan ? (await planNamed(tx, plan)).id : tenant.planId;
+  const given = { ...withoutUndefined(changes), planId };
+  await tx.db.em.nativeUpdate(Tenant, { id: tenant.id }, given);
+  return { ...tenant, ...given };
 }

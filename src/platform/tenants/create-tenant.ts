@@ -2,7 +2,6 @@ import { Field, InputType } from 'type-graphql';
 import { z } from 'zod';
 import { now } from '../../kernel/clock.ts';
 import type { Context, Transaction } from '../../kernel/context.ts';
-import { transaction } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
 import { ValidationError } from '../../kernel/errors.ts';
 import { ProductName } from '../../kernel/graphql/product-name.ts';
@@ -40,35 +39,33 @@ export function productList(ctx: Context): z.ZodType<string[]> {
     .min(1, says(fieldProblems.empty()));
 }
 
-export function createTenant(ctx: Context, input: TenantInput): Promise<Tenant> {
+export async function createTenant(tx: Transaction, input: TenantInput): Promise<Tenant> {
   const rules = z.object({
     name: line(120),
     country: z.enum(Country, says(platformProblems.unknownCountry())),
     timeZone: timeZone.nullish(),
     plan: line(60).nullish(),
-    products: productList(ctx).nullish(),
+    products: productList(tx).nullish(),
   });
   const given = validate(rules, input);
 
-  return transaction(ctx, async (tx) => {
-    const plan = await planNamed(tx, given.plan ?? STANDARD_PLAN);
-    const tenant: Tenant = {
-      id: newId(),
-      name: given.name,
-      country: given.country,
-      timeZone: given.timeZone ?? COUNTRIES[given.country].timeZone,
-      products: given.products ?? tx.catalog.products.map(({ name }) => name),
-      enabledApis: [],
-      planId: plan.id,
-      suspended: false,
-      billingRestricted: false,
-      paymentDetails: {},
-      credentials: {},
-      createdAt: now(tx.clock),
-    };
-    await tx.db.em.insert(Tenant, tenant);
-    return tenant;
-  });
+  const plan = await planNamed(tx, given.plan ?? STANDARD_PLAN);
+  const tenant: Tenant = {
+    id: newId(),
+    name: given.name,
+    country: given.country,
+    timeZone: given.timeZone ?? COUNTRIES[given.country].timeZone,
+    products: given.products ?? tx.catalog.products.map(({ name }) => name),
+    enabledApis: [],
+    planId: plan.id,
+    suspended: false,
+    billingRestricted: false,
+    paymentDetails: {},
+    credentials: {},
+    createdAt: now(tx.clock),
+  };
+  await tx.db.em.insert(Tenant, tenant);
+  return tenant;
 }
 
 export async function planNamed(tx: Transaction, name: string): Promise<Plan> {

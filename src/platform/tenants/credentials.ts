@@ -1,25 +1,22 @@
-import type { Context, Services } from '../../kernel/context.ts';
-import { tenantOf, transaction } from '../../kernel/context.ts';
-import { sql } from '../../kernel/database/sql.ts';
+import type { Context, Services, Transaction } from '../../kernel/context.ts';
 import { notFound } from '../../kernel/errors.ts';
 import { isId } from '../../kernel/ids.ts';
-import { currentTenant } from './current-tenant.ts';
+import { lockTenant } from './current-tenant.ts';
 import { Tenant } from './tenant.entity.ts';
 
 /** Stores an outside service's credentials, sealed. Null disconnects it. */
-export function saveCredentials(
-  ctx: Context,
+export async function saveCredentials(
+  tx: Transaction,
   service: string,
   credentials: object | null,
 ): Promise<Tenant> {
-  const id = tenantOf(ctx);
-  const sealed = credentials && ctx.keyring.seal(JSON.stringify(credentials), `${id} ${service}`);
-  return transaction(ctx, async (tx) => {
-    await tx.db.query(sql`
-      update tenants set credentials = jsonb_strip_nulls(credentials || ${JSON.stringify({ [service]: sealed })})
-      where id = ${id}`);
-    return currentTenant(tx);
-  });
+  const tenant = await lockTenant(tx);
+  const { [service]: _replaced, ...stored } = tenant.credentials;
+  if (credentials) {
+    stored[service] = tx.keyring.seal(JSON.stringify(credentials), `${tenant.id} ${service}`);
+  }
+  await tx.db.em.nativeUpdate(Tenant, { id: tenant.id }, { credentials: stored });
+  return { ...tenant, credentials: stored };
 }
 
 export function isConnected(tenant: Tenant, service: string): boolean {
@@ -38,7 +35,7 @@ export async function credentialsForCallback(
   tenantId: string,
   service: string,
 ): Promise<unknown> {
-  const [tenant] = isId(tenantId) ? await ctx.db.select(Tenant, sql`where id = ${tenantId}`) : [];
+  const tenant = isId(tenantId) && (await ctx.db.em.findOne(Tenant, { id: tenantId }));
   const credentials = tenant && credentialsOf(ctx, tenant, service);
   if (!credentials) throw notFound('Callback');
   return credentials;

@@ -1,21 +1,26 @@
 import { anonymous } from '../../kernel/actor.ts';
 import { present } from '../../kernel/collections.ts';
-import type { Context } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { actingAs, actingFor, tenantOf } from '../../kernel/context.ts';
-import { sql } from '../../kernel/database/sql.ts';
+import { lockById } from '../../kernel/database/rows.sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { loaderById } from '../../kernel/loader.ts';
 import { errors } from '../../wording/errors.ts';
 import { platformErrors } from '../problems/errors.ts';
 import { isUnderMaintenance } from './maintenance.ts';
 import { Tenant } from './tenant.entity.ts';
+import { selectTenant } from './tenant.sql.ts';
 
 /** For fields that many rows of one reply share. */
 export const loadTenant = loaderById(Tenant);
 
 export async function currentTenant(ctx: Context): Promise<Tenant> {
-  const [tenant] = await ctx.db.selectByKey(Tenant, sql`where id = ${tenantOf(ctx)}`);
-  return present(tenant);
+  return present(await selectTenant(ctx, tenantOf(ctx)));
+}
+
+/** For rules that count something of the whole organization, such as its keys or its owners. */
+export function lockTenant(tx: Transaction): Promise<Tenant> {
+  return lockById(tx, Tenant, tenantOf(tx)).then(present);
 }
 
 export function requireProduct(tenant: Tenant, product: string): void {
@@ -29,11 +34,11 @@ export function requireSelling(tenant: Tenant, product: string): void {
 }
 
 /** The context of a member of the public at a tenant's page, under the operator's switches. */
-export async function visiting(
-  ctx: Context,
+export async function visiting<Current extends Context>(
+  ctx: Current,
   tenantId: string,
   intent: 'read' | 'change',
-): Promise<Context> {
+): Promise<Current> {
   const visit = actingFor(actingAs(ctx, anonymous), tenantId);
   if ((await loadTenant(visit, tenantId)).suspended) throw new KermesError(errors.tenant_inactive);
   if (intent === 'change' && (await isUnderMaintenance(ctx)))

@@ -1,6 +1,5 @@
 import type { Context, Services } from '../../kernel/context.ts';
 import type { EntityClass } from '../../kernel/database/database.ts';
-import { sql } from '../../kernel/database/sql.ts';
 import { TenantOwned } from '../../kernel/database/tenant-owned.ts';
 import { notFound } from '../../kernel/errors.ts';
 import { isSameSecret } from '../../kernel/same-secret.ts';
@@ -12,11 +11,11 @@ interface Links<Row> {
   tokenOf: (services: Services, id: string) => string;
   urlOf: (services: Services, id: string) => string;
   /** The row behind a link, with a context for acting as its visitor. */
-  visit(
-    ctx: Context,
+  visit<Current extends Context>(
+    ctx: Current,
     token: string,
     intent: 'read' | 'change',
-  ): Promise<{ visit: Context; row: Row }>;
+  ): Promise<{ visit: Current; row: Row }>;
 }
 
 /** Links that open one row to whoever has them. A token is the row's id and a signature of it. */
@@ -35,9 +34,9 @@ export function defineLinks<Row extends TenantOwned>(
     async visit(ctx, token, intent) {
       const id = token.slice(0, ID_LENGTH);
       const isSigned = isSameSecret(token, tokenOf(ctx, id));
-      const [row] = isSigned ? await ctx.db.select(entity, sql`where id = ${id}`) : [];
+      const row = isSigned && (await ctx.db.acrossTenants.em.findOne<TenantOwned>(entity, { id }));
       if (!row) throw notFound(entity.name);
-      return { row, visit: await visiting(ctx, row.tenantId, intent) };
+      return { row: row as Row, visit: await visiting(ctx, row.tenantId, intent) };
     },
   };
 }

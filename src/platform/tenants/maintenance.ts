@@ -1,17 +1,16 @@
-import type { Context } from '../../kernel/context.ts';
-import { sql } from '../../kernel/database/sql.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { PlatformFlag } from './platform-flag.entity.ts';
+const FLAG = { name: 'maintenance' };
 
-/** An SQL expression, so that authentication reads it in its one round trip. */
-export const underMaintenance = sql`exists (select from platform_flags where name = 'maintenance')`;
-
-export async function setMaintenance(ctx: Context, on: boolean): Promise<void> {
-  const flag = { name: 'maintenance' };
-  if (on) await ctx.db.insert(PlatformFlag, [flag], sql`on conflict do nothing`);
-  else await ctx.db.em.nativeDelete(PlatformFlag, flag);
+export async function setMaintenance({ db }: Transaction, on: boolean): Promise<void> {
+  if (on) {
+    const insert = db.kysely({ PlatformFlag }).insertInto('PlatformFlag').values(FLAG);
+    await insert.onConflict((conflict) => conflict.doNothing()).execute();
+  } else {
+    await db.em.nativeDelete(PlatformFlag, FLAG);
+  }
 }
 
-export async function isUnderMaintenance(ctx: Context): Promise<boolean> {
-  const { on } = await ctx.db.queryOne<{ on: boolean }>(sql`select ${underMaintenance} as "on"`);
-  return on;
+export async function isUnderMaintenance({ db }: Context): Promise<boolean> {
+  return (await db.em.count(PlatformFlag, FLAG)) > 0;
 }

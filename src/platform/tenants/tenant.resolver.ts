@@ -11,17 +11,17 @@ import {
   Root,
 } from 'type-graphql';
 import { Scope } from '../../kernel/access/directives.ts';
-import type { Context } from '../../kernel/context.ts';
-import { sql } from '../../kernel/database/sql.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { loaderById } from '../../kernel/loader.ts';
+import { Change } from '../../kernel/mutations/change.ts';
 import type { Page } from '../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../kernel/pagination/connection.ts';
-import { NEWEST_FIRST, paginate } from '../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../kernel/pagination/paginate.ts';
 import { Plan } from '../plans/plan.entity.ts';
 import { administerTenant, AdministerTenantInput } from './administer-tenant.ts';
 import { currentTenant } from './current-tenant.ts';
 import { isUnderMaintenance, setMaintenance } from './maintenance.ts';
-import { Tenant } from './tenant.entity.ts';
+import { aboutTenant, Tenant } from './tenant.entity.ts';
 import { updateTenant, UpdateTenantInput } from './update-tenant.ts';
 
 const TenantConnection = connectionOf(Tenant);
@@ -45,7 +45,7 @@ export class TenantResolver {
   @Query(() => TenantConnection)
   @Scope({ role: 'operator' })
   tenants(@Ctx() ctx: Context, @Args() page: PageArgs): Promise<Page<Tenant>> {
-    return paginate(ctx, Tenant, page, { where: sql`true`, order: NEWEST_FIRST });
+    return paginate(ctx, Tenant, page, { order: NEWEST_FIRST });
   }
 
   @Query(() => Boolean, { description: 'Whether the platform refuses changes for now.' })
@@ -62,26 +62,29 @@ export class TenantResolver {
 
   @Mutation(() => TenantPayload)
   @Scope({ role: 'operator' })
+  @Change({ subject: aboutTenant })
   async administerTenant(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: AdministerTenantInput,
   ): Promise<TenantPayload> {
-    return { tenant: await administerTenant(ctx, input) };
+    return { tenant: await administerTenant(tx, input) };
   }
 
   @Mutation(() => TenantPayload)
   @Scope({ role: 'owner' })
+  @Change({ subject: aboutTenant })
   async updateTenant(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: UpdateTenantInput,
   ): Promise<TenantPayload> {
-    return { tenant: await updateTenant(ctx, input) };
+    return { tenant: await updateTenant(tx, input) };
   }
 
   @Mutation(() => Boolean)
   @Scope({ role: 'operator' })
-  async setMaintenance(@Ctx() ctx: Context, @Arg('on') on: boolean): Promise<boolean> {
-    await setMaintenance(ctx, on);
+  @Change({ subject: null })
+  async setMaintenance(@Ctx() tx: Transaction, @Arg('on') on: boolean): Promise<boolean> {
+    await setMaintenance(tx, on);
     return on;
   }
 }

@@ -1,9 +1,9 @@
 import { Field, InputType } from 'type-graphql';
 import { z } from 'zod';
-import type { Context } from '../../kernel/context.ts';
-import { tenantOf, transaction } from '../../kernel/context.ts';
+import { withoutUndefined } from '../../kernel/collections.ts';
+import type { Transaction } from '../../kernel/context.ts';
+import { tenantOf } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
-import { sql } from '../../kernel/database/sql.ts';
 import { line, timeZone, validate } from '../../kernel/validation.ts';
 import { PaymentDetails, paymentDetailsRules } from '../payments/payment-details.ts';
 import { currentTenant } from './current-tenant.ts';
@@ -27,10 +27,8 @@ const rules = z.object({
   paymentDetails: paymentDetailsRules.optional(),
 });
 
-export function updateTenant(ctx: Context, input: UpdateTenantInput): Promise<Tenant> {
-  const changes = { id: tenantOf(ctx), ...validate(rules, input) };
-  return transaction(ctx, async (tx) => {
-    await tx.db.query(sql`${tx.db.table(Tenant).update(changes)} where id = ${changes.id}`);
-    return currentTenant(tx);
-  });
+export async function updateTenant(tx: Transaction, input: UpdateTenantInput): Promise<Tenant> {
+  const id = tenantOf(tx);
+  await tx.db.em.nativeUpdate(Tenant, { id }, { id, ...withoutUndefined(validate(rules, input)) });
+  return currentTenant(tx);
 }

@@ -1,7 +1,7 @@
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Event } from '../../events/event.entity.ts';
-import { takeDailyEvents } from '../../plans/daily-events.ts';
+import { takeDailyEvents } from '../../plans/daily-events.sql.ts';
 import type { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 import { subscribes } from '../endpoints/endpoint.entity.ts';
 import { activeEndpoints } from '../endpoints/find-endpoints.ts';

@@ -2,7 +2,7 @@ import { now } from '../../../kernel/clock.ts';
 import type { Transaction } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
-import { takeDailyEvents } from '../../plans/daily-events.ts';
+import { takeDailyEvents } from '../../plans/daily-events.sql.ts';
 import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 import { wakeEndpoints } from '../engine/deliver.job.ts';
 import type { DeliveryStatus } from './delivery.entity.ts';

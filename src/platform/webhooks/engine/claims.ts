@@ -3,8 +3,8 @@ import { present } from '../../../kernel/collections.ts';
 import type { Services } from '../../../kernel/context.ts';
 import type { Sql } from '../../../kernel/database/sql.ts';
 import { empty, sql } from '../../../kernel/database/sql.ts';
-import type { WindowState } from '../../limits/sliding-window.ts';
-import { takeFromWindow } from '../../limits/sliding-window.ts';
+import type { WindowState } from '../../limits/sliding-window.sql.ts';
+import { takeFromWindow } from '../../limits/sliding-window.sql.ts';
 import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 
 /** Longer than waiting in a lane and a whole attempt. After it, another worker takes over. */

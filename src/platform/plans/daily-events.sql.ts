@@ -1,9 +1,7 @@
-import type { Context, Transaction } from '../../kernel/context.ts';
 import { tenantOf } from '../../kernel/context.ts';
+import type { Transaction } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
-import { DailyUsage } from './daily-usage.entity.ts';
 import { today } from './quotas.ts';
-
 export interface Allowance {
   /** How many of the events may be delivered. */
   granted: number;
@@ -13,7 +11,7 @@ export interface Allowance {
 
 /** Counts events against the plan's limit for the day. A rollback gives them back. */
 export async function takeDailyEvents(tx: Transaction, wanted: number): Promise<Allowance> {
-  const [taken] = await tx.db.query<{ granted: number }>(sql`
+  const [taken] = await tx.db.sql.query<{ granted: number }>(sql`
     with plan as (
       select p.events_per_day as allowed from tenants t join plans p on p.id = t.plan_id
       where t.id = ${tenantOf(tx)} and p.api_access
@@ -27,9 +25,4 @@ export async function takeDailyEvents(tx: Transaction, wanted: number): Promise<
   return taken
     ? { granted: taken.granted, refusal: 'plan_limit' }
     : { granted: 0, refusal: 'api_not_in_plan' };
-}
-
-export async function countEventsToday(ctx: Context): Promise<number> {
-  const usage = await ctx.db.em.findOne(DailyUsage, { tenantId: tenantOf(ctx), day: today(ctx) });
-  return usage?.events ?? 0;
 }
