@@ -5,16 +5,18 @@ import { sql } from '../../src/kernel/database/sql.ts';
 import { createRaffle } from '../../src/products/raffles/raffles/create-raffle.ts';
 import { switchSales } from '../../src/products/raffles/raffles/switch-sales.ts';
 
-export async function openRaffle(ctx: Context, numberCount = 10_000_000): Promise<string> {
-  const { id } = await createRaffle(ctx, {
-    title: 'Large',
-    currency: 'MXN',
-    priceCents: 5000,
-    holdMinutes: 24 * 60,
-    numberCount,
+export function openRaffle(ctx: Context, numberCount = 10_000_000): Promise<string> {
+  return transaction(ctx, async (tx) => {
+    const { id } = await createRaffle(tx, {
+      title: 'Large',
+      currency: 'MXN',
+      priceCents: 5000,
+      holdMinutes: 24 * 60,
+      numberCount,
+    });
+    await switchSales(tx, id, 'publish');
+    return id;
   });
-  await switchSales(ctx, id, 'publish');
-  return id;
 }
 
 /** Foreign keys and triggers are off, as checking them takes most of the time. */

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fromNow, now, SECOND } from '../../../src/kernel/clock.ts';
 import { present, range } from '../../../src/kernel/collections.ts';
+import { transaction } from '../../../src/kernel/context.ts';
 import { empty } from '../../../src/kernel/database/sql.ts';
 import { WebhookEndpoint } from '../../../src/platform/webhooks/endpoints/endpoint.entity.ts';
 import { recoverEndpoint } from '../../../src/platform/webhooks/recovery/recover.ts';
@@ -42,10 +43,12 @@ export async function timeRaffle(stage: Stage, rows: number): Promise<Timings> {
   });
 
   await owner.time('Close', () => owner.make('raffle', `closeRaffle(id: "${raffleId}")`));
-  await commitToContest(ctx, raffleId, {
-    name: 'Sorteo Mayor 1',
-    drawsAt: fromNow(ctx.clock, SECOND),
-  });
+  await transaction(ctx, (tx) =>
+    commitToContest(tx, raffleId, {
+      name: 'Sorteo Mayor 1',
+      drawsAt: fromNow(ctx.clock, SECOND),
+    }),
+  );
   await sleep(SECOND);
   await owner.time('Draw', async () => {
     const input = `{ raffleId: "${raffleId}", result: ["12345", "23456", "34567"] }`;

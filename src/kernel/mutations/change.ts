@@ -1,5 +1,5 @@
 import { Extensions } from 'type-graphql';
-import type { Transaction } from '../context.ts';
+import type { Context, Transaction } from '../context.ts';
 
 /** What a change was made to, for the audit log. */
 export interface Subject {
@@ -15,6 +15,9 @@ export interface Subject {
 /** The part of a change that runs in its transaction. It runs again if that loses a race. */
 export type Commit<Result> = (tx: Transaction) => Promise<Result>;
 
+/** A `Commit` that can do without a transaction, by joining a batch that commits for many. */
+export type BatchedCommit<Result> = (ctx: Context) => Promise<Result>;
+
 export interface ChangeOptions<Result> {
   /** Null for a change that is about nothing in particular. */
   subject: ((result: Result) => Subject) | null;
@@ -22,15 +25,11 @@ export interface ChangeOptions<Result> {
   showsSecret?: true;
   /** A repeat does no harm, and needs more than the stored result: a new cookie, for one. */
   runsAgain?: true;
-  /**
-   * The use case can join a batch that commits for many requests. It is given no transaction unless
-   * an audit entry or an idempotency key has to commit with it.
-   */
-  joinsBatch?: true;
 }
 
 export interface ChangeRule extends ChangeOptions<unknown> {
   isPrepared: boolean;
+  joinsBatch?: true;
 }
 
 /** Fits a resolver's method that returns `Returned`. */
@@ -41,7 +40,7 @@ type Declaration<Returned> = <Method extends (...args: never[]) => Returned | Pr
 ) => void;
 
 /**
- * Every mutation has this or `@PreparedChange`. Its resolver is called with a `Transaction`, in
+ * Every mutation has this or one of the two below. Its resolver is called with a `Transaction`, in
  * which its audit entry and its `Idempotency-Key` commit too.
  */
 export function Change<Result>(options: ChangeOptions<Result>): Declaration<Result> {
@@ -57,4 +56,14 @@ export function PreparedChange<Result>(
   options: ChangeOptions<Result>,
 ): Declaration<Commit<Result>> {
   return Extensions({ change: { ...options, isPrepared: true } });
+}
+
+/**
+ * A prepared change whose commit is given a transaction only when an audit entry or an idempotency
+ * key has to commit with it.
+ */
+export function BatchedChange<Result>(
+  options: ChangeOptions<Result>,
+): Declaration<BatchedCommit<Result>> {
+  return Extensions({ change: { ...options, isPrepared: true, joinsBatch: true } });
 }

@@ -1,6 +1,6 @@
 import type { Context } from '../../kernel/context.ts';
 import { transaction } from '../../kernel/context.ts';
-import type { ChangeRule, Commit } from '../../kernel/mutations/change.ts';
+import type { BatchedCommit, ChangeRule, Commit } from '../../kernel/mutations/change.ts';
 import type { AuditedAction } from '../audit/record-action.ts';
 import { recordAction } from '../audit/record-action.ts';
 import { claimKey, findEarlier, identify, storeResult } from './idempotency.ts';
@@ -23,8 +23,9 @@ export async function runMutation(ctx: Context, call: MutationCall): Promise<unk
   const key = rule.runsAgain ? null : ctx.idempotencyKey;
   const identity = key === null ? null : identify(ctx, key, call.describeRequest());
   if (rule.joinsBatch && !identity && !audited) {
+    const joinBatch = (await call.resolve(ctx)) as BatchedCommit<unknown>;
     ctx.cache.clear();
-    return call.resolve(ctx);
+    return joinBatch(ctx);
   }
 
   let commit: Commit<unknown> = async (tx) => call.resolve(tx);

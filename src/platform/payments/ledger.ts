@@ -1,6 +1,5 @@
 import type { Transaction } from '../../kernel/context.ts';
-import { sql } from '../../kernel/database/sql.ts';
-import { isOwn, newOwned } from '../../kernel/database/tenant-owned.ts';
+import { newOwned } from '../../kernel/database/tenant-owned.ts';
 import { loaderOfChildren } from '../../kernel/loader.ts';
 import type { Receipt } from '../../kernel/module.ts';
 import { MoneyMovement, MovementKind, PaymentMethod } from './money-movement.entity.ts';
@@ -41,20 +40,16 @@ export async function isCounted(
   tx: Transaction,
   { externalId, method }: Receipt,
 ): Promise<boolean> {
-  return (
-    (await tx.db.count(
-      MoneyMovement,
-      sql`external_id = ${externalId} and method = ${method} and ${isOwn(tx)}`,
-    )) > 0
-  );
+  return (await tx.db.em.count(MoneyMovement, { externalId, method })) > 0;
 }
 
 /** Oldest first. */
 export const loadMovements = loaderOfChildren(
   (ctx, ids) =>
-    ctx.db.select(
+    ctx.db.em.find(
       MoneyMovement,
-      sql`where subject_id = any(${ids}) and ${isOwn(ctx)} order by created_at, id`,
+      { subjectId: { $in: ids } },
+      { orderBy: { createdAt: 'asc', id: 'asc' } },
     ),
   (movement) => movement.subjectId,
 );

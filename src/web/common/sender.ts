@@ -11,6 +11,8 @@ type Mutate = <Result, Variables>(
 export interface Send extends Mutate {
   /** For the inputs that take the idempotency key as a field. */
   key: string;
+  /** For a mutation whose input holds `key`. Without the header, the server can batch it. */
+  keyedByInput: Mutate;
   /** For signing in, out or over: they are for no organization, and a cookie cannot be replayed. */
   forSession: Mutate;
   /** Hands a file over once, however many tries the change needs. Returns what `upload` did. */
@@ -47,8 +49,13 @@ export class Sender {
     let sent = 0;
     const mutate: Mutate = (mutation, variables) =>
       execute(mutation, variables, { idempotencyKey: `${this.#key}-${sent++}` });
+    const keyedByInput: Mutate = (mutation, variables) => {
+      sent++;
+      return execute(mutation, variables);
+    };
     const send: Send = Object.assign(mutate, {
       key: this.#key,
+      keyedByInput,
       forSession: sendForSession,
       file: (...args: Parameters<Send['file']>) => this.#uploadOnce(...args),
     });

@@ -1,7 +1,9 @@
 import { Arg, Ctx, Field, InputType, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { z } from 'zod';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
 import { credential, validate } from '../../../kernel/validation.ts';
 import { isConnected, saveCredentials } from '../../tenants/credentials.ts';
 import { currentTenant } from '../../tenants/current-tenant.ts';
@@ -41,6 +43,10 @@ function stateOf(ctx: Context, tenant: Tenant, gateway: GatewayName): GatewayCon
   };
 }
 
+function aboutGateway({ gateway }: GatewayConnectionState): Subject {
+  return { type: 'GatewayConnectionState', name: gateway };
+}
+
 @Resolver()
 export class GatewayResolver {
   @Query(() => [GatewayConnectionState])
@@ -52,23 +58,25 @@ export class GatewayResolver {
 
   @Mutation(() => GatewayConnectionState)
   @Scope({ role: 'owner' })
+  @Change({ subject: aboutGateway })
   async connectGateway(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: ConnectGatewayInput,
   ): Promise<GatewayConnectionState> {
     const credentials = validate(
       z.object({ secretKey: credential, webhookSecret: credential }),
       input,
     );
-    return stateOf(ctx, await saveCredentials(ctx, input.gateway, credentials), input.gateway);
+    return stateOf(tx, await saveCredentials(tx, input.gateway, credentials), input.gateway);
   }
 
   @Mutation(() => GatewayConnectionState)
   @Scope({ role: 'owner', duringMaintenance: true })
+  @Change({ subject: aboutGateway })
   async disconnectGateway(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('gateway', () => GatewayName) gateway: GatewayName,
   ): Promise<GatewayConnectionState> {
-    return stateOf(ctx, await saveCredentials(ctx, gateway, null), gateway);
+    return stateOf(tx, await saveCredentials(tx, gateway, null), gateway);
   }
 }

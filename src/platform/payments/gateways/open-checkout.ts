@@ -1,6 +1,5 @@
 import { MINUTE, now } from '../../../kernel/clock.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { KermesError, notFound } from '../../../kernel/errors.ts';
 import type { RawRoute } from '../../../kernel/raw-route.ts';
 import { throttle } from '../../limits/sliding-window.ts';
@@ -36,7 +35,7 @@ export function checkoutRoute(linkPath: string, findBill: FindBill): RawRoute {
 
 /** After a bill has changed, its next visit opens a new page at the gateway. */
 export async function forgetCheckouts(tx: Transaction, subjectId: string): Promise<void> {
-  await tx.db.query(sql`delete from checkouts where subject_id = ${subjectId}`);
+  await tx.db.em.nativeDelete(Checkout, { subjectId });
 }
 
 /** The URL of the gateway's page for paying this bill. */
@@ -56,16 +55,19 @@ async function openCheckout(ctx: Context, gateway: GatewayName, bill: Bill): Pro
     reference: `${product}_${subjectId}`,
     noticeUrl: noticeUrl(ctx, tenant.id, gateway),
   };
-  const created = await GATEWAYS[gateway]
+  const { url, expiresAt } = await GATEWAYS[gateway]
     .createCheckout(ctx, credentials, charge)
     .catch((error: unknown) => {
       ctx.log.warn({ err: error, gateway, tenantId: tenant.id }, 'checkout failed');
       throw new KermesError(platformErrors.gateway_failed);
     });
-  await ctx.db.insert(
-    Checkout,
-    [{ ...key, ...created }],
-    sql`on conflict (subject_id, gateway) do update set url = excluded.url, expires_at = excluded.expires_at`,
-  );
-  return created.url;
+  await ctx.db
+    .kysely({ Checkout })
+    .insertInto('Checkout')
+    .values({ ...key, url, expiresAt })
+    .onConflict((conflict) =>
+      conflict.columns(['subjectId', 'gateway']).doUpdateSet({ url, expiresAt }),
+    )
+    .execute();
+  return url;
 }

@@ -13,14 +13,15 @@ import {
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
 import { present } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { empty, sql } from '../../../kernel/database/sql.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { JSONObject } from '../../../kernel/graphql/scalars.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { paginate } from '../../../kernel/pagination/paginate.ts';
 import { loadRaffle } from '../raffles/load-raffle.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
 import { drawsRead, rafflesRead } from '../scopes.ts';
@@ -44,6 +45,18 @@ class DrawPayload {
   draw!: Draw;
 }
 
+interface DrawOfRaffle extends DrawPayload {
+  raffle: Raffle;
+}
+
+async function withRaffle(ctx: Context, draw: Draw): Promise<DrawOfRaffle> {
+  return { draw, raffle: await loadRaffle(ctx, draw.raffleId) };
+}
+
+function aboutDraw({ draw, raffle }: DrawOfRaffle): Subject {
+  return { type: 'Draw', id: draw.id, name: raffle.title };
+}
+
 @Resolver(() => Draw)
 export class DrawResolver {
   @Query(() => DrawConnection, { description: 'Newest first. A key sees only the published ones.' })
@@ -54,12 +67,14 @@ export class DrawResolver {
     @Args() page: PageArgs,
   ): Promise<Page<Draw>> {
     const { id } = await findOwned(ctx, Raffle, raffleId);
-    const visible = ctx.actor.kind === 'user' ? empty : sql`and published_at is not null`;
-    const order = { by: ['attempt' as const], direction: 'desc' as const };
-    return paginateOwned(ctx, Draw, page, {
-      conditions: sql`and raffle_id = ${id} ${visible}`,
+    const isMember = ctx.actor.kind === 'user';
+    return paginate(ctx, Draw, page, {
+      order: { by: ['attempt'], direction: 'desc' },
       filter: { id },
-      order,
+      where: (row) => [
+        row('raffleId', '=', id),
+        isMember ? undefined : row('publishedAt', 'is not', null),
+      ],
     });
   }
 
@@ -101,32 +116,35 @@ export class DrawResolver {
       'Commits a closed raffle to a future contest: its first, or one for prizes still open.',
   })
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutDraw })
   async commitToContest(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('raffleId', () => ID) raffleId: string,
     @Arg('contest') contest: Contest,
-  ): Promise<DrawPayload> {
-    return { draw: await commitToContest(ctx, raffleId, contest) };
+  ): Promise<DrawOfRaffle> {
+    return withRaffle(tx, await commitToContest(tx, raffleId, contest));
   }
 
   @Mutation(() => DrawPayload, {
     description: "Finds the winners from the contest's result, without publishing them.",
   })
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutDraw })
   async executeDraw(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: ExecuteDrawInput,
-  ): Promise<DrawPayload> {
-    return { draw: await executeDraw(ctx, input) };
+  ): Promise<DrawOfRaffle> {
+    return withRaffle(tx, await executeDraw(tx, input));
   }
 
   @Mutation(() => DrawPayload, { description: 'Makes the result public and final.' })
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutDraw })
   async publishDraw(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('raffleId', () => ID) raffleId: string,
-  ): Promise<DrawPayload> {
-    return { draw: await publishDraw(ctx, raffleId) };
+  ): Promise<DrawOfRaffle> {
+    return withRaffle(tx, await publishDraw(tx, raffleId));
   }
 }
 

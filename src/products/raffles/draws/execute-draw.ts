@@ -2,10 +2,8 @@ import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
 import { now } from '../../../kernel/clock.ts';
 import { present } from '../../../kernel/collections.ts';
-import type { Context, Transaction } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError, ValidationError } from '../../../kernel/errors.ts';
 import { newId } from '../../../kernel/ids.ts';
@@ -47,38 +45,36 @@ export class ExecuteDrawInput {
 }
 
 /** Finds the winners from the contest's result. They stay private until the draw is published. */
-export function executeDraw(ctx: Context, input: ExecuteDrawInput): Promise<Draw> {
-  return transaction(ctx, async (tx) => {
-    const raffle = await lockRaffle(tx, input.raffleId);
-    nextRaffleStatus(raffle.status, 'draw');
-    const { result: typed, correctionReason } = checkInput(raffle, input);
-    const attempts = await attemptsOf(tx, raffle.id);
-    const draw = await attemptToRun(tx, attempts.at(-1), correctionReason);
+export async function executeDraw(tx: Transaction, input: ExecuteDrawInput): Promise<Draw> {
+  const raffle = await lockRaffle(tx, input.raffleId);
+  nextRaffleStatus(raffle.status, 'draw');
+  const { result: typed, correctionReason } = checkInput(raffle, input);
+  const attempts = await attemptsOf(tx, raffle.id);
+  const draw = await attemptToRun(tx, attempts.at(-1), correctionReason);
 
-    const result = agreedResult(typed, await officialResultOf(tx, raffle, draw));
-    const tickets = present((await loadPackedTickets(tx, raffle.id))[0]);
-    const decision = decideWinners(
-      drawTermsOf(proofTerms(raffle, tickets), tickets.packed),
-      result,
-      standingWinners(attempts),
-    );
-    const winners = await withTicketCodes(tx, raffle, decision.winners);
-    const executedAt = now(tx.clock);
-    await updateOwned(tx, Draw, [draw], { ...decision, winners, result, executedAt });
+  const result = agreedResult(typed, await officialResultOf(tx, raffle, draw));
+  const tickets = present((await loadPackedTickets(tx, raffle.id))[0]);
+  const decision = decideWinners(
+    drawTermsOf(proofTerms(raffle, tickets), tickets.packed),
+    result,
+    standingWinners(attempts),
+  );
+  const winners = await withTicketCodes(tx, raffle, decision.winners);
+  const executedAt = now(tx.clock);
+  await updateOwned(tx, Draw, [draw], { ...decision, winners, result, executedAt });
 
-    const { id, attempt, method, unsold, winningNumber, soldPct } = draw;
-    const outcome = {
-      unsold,
-      winning_number: winningNumber,
-      sold_pct: soldPct,
-      executed_at: executedAt,
-      published: false,
-    };
-    await recordEvents(tx, [
-      fact(drawCompleted, { draw: { id, raffle_id: raffle.id, attempt, method, ...outcome } }),
-    ]);
-    return draw;
-  });
+  const { id, attempt, method, unsold, winningNumber, soldPct } = draw;
+  const outcome = {
+    unsold,
+    winning_number: winningNumber,
+    sold_pct: soldPct,
+    executed_at: executedAt,
+    published: false,
+  };
+  await recordEvents(tx, [
+    fact(drawCompleted, { draw: { id, raffle_id: raffle.id, attempt, method, ...outcome } }),
+  ]);
+  return draw;
 }
 
 function checkInput(
@@ -134,7 +130,7 @@ async function attemptToRun(
     winners: [],
     executedAt: null,
   };
-  await tx.db.insert(Draw, [correction]);
+  await tx.db.em.insert(Draw, correction);
   await updateOwned(tx, Draw, [latest], { voidReason: correctionReason });
   return correction;
 }
@@ -145,10 +141,7 @@ async function withTicketCodes(
   winners: Winner[],
 ): Promise<DrawWinner[]> {
   const numbers = winners.map(({ number }) => number);
-  const tickets = await tx.db.select(
-    Ticket,
-    sql`where raffle_id = ${raffle.id} and number = any(${numbers})`,
-  );
+  const tickets = await tx.db.em.find(Ticket, { raffleId: raffle.id, number: { $in: numbers } });
   return winners.map((winner) => ({
     ...winner,
     ticketCode: present(tickets.find(({ number }) => number === winner.number)).code,

@@ -1,25 +1,27 @@
 import type { Transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import type { NumberBlock } from '../numbers/block.entity.ts';
+import { insertRows } from '../../../kernel/database/rows.sql.ts';
+import { NumberBlock } from '../numbers/block.entity.ts';
 import { BLOCK_SIZE } from '../numbers/number-map.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
+import { Ticket } from '../tickets/ticket.entity.ts';
 import { FrozenTickets } from './frozen-tickets.entity.ts';
 import { hashOfTickets, SoldNumbers } from './sold-numbers.ts';
 
 /** Call it once no hold is left, when every taken number is a sold one. */
 export async function freezeTickets(tx: Transaction, raffle: Raffle): Promise<FrozenTickets> {
   const bits = Buffer.alloc(Math.ceil(raffle.numberCount / 8));
-  const blocks = await tx.db.query<NumberBlock>(
-    sql`select block, bitmap from number_blocks where raffle_id = ${raffle.id}`,
-  );
+  const blocks = await tx.db
+    .kysely({ NumberBlock })
+    .selectFrom('NumberBlock')
+    .select(['block', 'bitmap'])
+    .where('raffleId', '=', raffle.id)
+    .execute();
   for (const { block, bitmap } of blocks)
     if (block * BLOCK_SIZE < raffle.numberCount) bitmap.copy(bits, (block * BLOCK_SIZE) / 8);
 
   const sold = new SoldNumbers(bits, raffle.firstNumber);
   const numbers = sold.list();
-  const { count } = await tx.db.queryOne<{ count: number }>(
-    sql`select count(*) from tickets where raffle_id = ${raffle.id}`,
-  );
+  const count = await tx.db.em.count(Ticket, { raffleId: raffle.id });
   if (count !== numbers.length)
     throw new Error(`The raffle has ${count} tickets for ${numbers.length} taken numbers.`);
 
@@ -30,6 +32,6 @@ export async function freezeTickets(tx: Transaction, raffle: Raffle): Promise<Fr
     sha256: await hashOfTickets(numbers),
     packed: sold.pack(),
   };
-  await tx.db.insert(FrozenTickets, [frozen]);
+  await insertRows(tx, FrozenTickets, [frozen]);
   return frozen;
 }

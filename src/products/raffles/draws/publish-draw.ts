@@ -1,7 +1,6 @@
 import { now } from '../../../kernel/clock.ts';
 import { present } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
@@ -13,43 +12,40 @@ import { winnerPublished } from './draw.events.ts';
 import { attemptsOf, loadFrozenTickets } from './find-draws.ts';
 
 /** Publishes the latest attempt with any that it corrected. With every prize given, the raffle is drawn. */
-export function publishDraw(ctx: Context, raffleId: string): Promise<Draw> {
-  return transaction(ctx, async (tx) => {
-    const raffle = await lockRaffle(tx, raffleId);
-    const drawn = nextRaffleStatus(raffle.status, 'draw');
-    const attempts = await attemptsOf(tx, raffle.id);
-    const draw = attempts.at(-1);
-    if (!draw?.executedAt || draw.publishedAt)
-      throw new KermesError(drawProblems.nothingToPublish());
+export async function publishDraw(tx: Transaction, raffleId: string): Promise<Draw> {
+  const raffle = await lockRaffle(tx, raffleId);
+  const drawn = nextRaffleStatus(raffle.status, 'draw');
+  const attempts = await attemptsOf(tx, raffle.id);
+  const draw = attempts.at(-1);
+  if (!draw?.executedAt || draw.publishedAt) throw new KermesError(drawProblems.nothingToPublish());
 
-    const publishedAt = now(tx.clock);
-    await updateOwned(
-      tx,
-      Draw,
-      attempts.filter((attempt) => !attempt.publishedAt),
-      { publishedAt },
-    );
-    const { count } = present((await loadFrozenTickets(tx, raffle.id))[0]);
-    if (standingWinners(attempts).length === Math.min(raffle.prizes.length, count)) {
-      await updateOwned(tx, Raffle, [raffle], { status: drawn });
-    }
+  const publishedAt = now(tx.clock);
+  await updateOwned(
+    tx,
+    Draw,
+    attempts.filter((attempt) => !attempt.publishedAt),
+    { publishedAt },
+  );
+  const { count } = present((await loadFrozenTickets(tx, raffle.id))[0]);
+  if (standingWinners(attempts).length === Math.min(raffle.prizes.length, count)) {
+    await updateOwned(tx, Raffle, [raffle], { status: drawn });
+  }
 
-    const [first] = draw.winners;
-    if (!first) return draw;
-    const published = {
-      id: draw.id,
-      raffle_id: raffle.id,
-      attempt: draw.attempt,
-      winning_number: first.number,
-      winner_ticket_code: first.ticketCode,
-      published_at: publishedAt,
-      winners: draw.winners.map(({ prize, number, ticketCode }) => ({
-        prize,
-        number,
-        ticket_code: ticketCode,
-      })),
-    };
-    await recordEvents(tx, [fact(winnerPublished, { draw: published })]);
-    return draw;
-  });
+  const [first] = draw.winners;
+  if (!first) return draw;
+  const published = {
+    id: draw.id,
+    raffle_id: raffle.id,
+    attempt: draw.attempt,
+    winning_number: first.number,
+    winner_ticket_code: first.ticketCode,
+    published_at: publishedAt,
+    winners: draw.winners.map(({ prize, number, ticketCode }) => ({
+      prize,
+      number,
+      ticket_code: ticketCode,
+    })),
+  };
+  await recordEvents(tx, [fact(winnerPublished, { draw: published })]);
+  return draw;
 }

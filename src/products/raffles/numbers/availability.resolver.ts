@@ -13,9 +13,7 @@ import {
 import { Scope } from '../../../kernel/access/directives.ts';
 import { indexBy, present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { tenantOf } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { defineLoader } from '../../../kernel/loader.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
@@ -24,8 +22,8 @@ import { Availability, countNumbers, NumberCounts, readAvailability } from './av
 import { NumberStock } from './stock.entity.ts';
 
 const loadStock = defineLoader(async (ctx, raffleIds) => {
-  const where = sql`where tenant_id = ${tenantOf(ctx)} and raffle_id = any(${raffleIds})`;
-  const stocks = indexBy(await ctx.db.select(NumberStock, where), ({ raffleId }) => raffleId);
+  const found = await ctx.db.em.find(NumberStock, { raffleId: { $in: raffleIds } });
+  const stocks = indexBy(found, ({ raffleId }) => raffleId);
   return (raffleId) => present(stocks.get(raffleId));
 });
 

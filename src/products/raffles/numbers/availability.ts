@@ -1,13 +1,13 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
 import { fieldProblems } from '../../../wording/field-problems.ts';
 import { raffleProblems } from '../problems/raffle-problems.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import { lastNumberOf } from '../raffles/raffle.entity.ts';
 import { blockOf, NumberMap } from './number-map.ts';
+import { selectStockWithBlocks } from './numbers.sql.ts';
 import type { NumberStock } from './stock.entity.ts';
 
 const DEFAULT_WINDOW = 10_000;
@@ -68,12 +68,12 @@ export async function readAvailability(
 ): Promise<Availability> {
   const { from, to } = fitWindow(raffle, window);
   const { id, firstNumber, numberCount } = raffle;
-  // One statement, so that the counts and the ranges are of the same moment.
-  const rows = await ctx.db.hotRead<Stock & { block: number; bitmap: Buffer | null }>(sql`
-    select s.taken, s.sold, b.block, b.bitmap
-    from number_stocks s left join number_blocks b on b.raffle_id = s.raffle_id
-      and b.block between ${blockOf(from - firstNumber)} and ${blockOf(to - firstNumber)}
-    where s.raffle_id = ${id}`);
+  const rows = await selectStockWithBlocks(
+    ctx,
+    id,
+    blockOf(from - firstNumber),
+    blockOf(to - firstNumber),
+  );
 
   const map = new NumberMap(numberCount, []);
   for (const { block, bitmap } of rows) if (bitmap) map.bitmaps.set(block, bitmap);

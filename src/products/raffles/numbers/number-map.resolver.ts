@@ -1,11 +1,11 @@
 import { Arg, Ctx, Field, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
+import { Ticket } from '../tickets/ticket.entity.ts';
 import { BLOCK_SIZE } from './number-map.ts';
-import { NumberPool } from './number-pool.ts';
+import { readNumberMap } from './number-pool.ts';
 
 const SOLD_WINDOW = 1000;
 
@@ -26,8 +26,8 @@ export class NumberMapResolver {
     @Ctx() ctx: Context,
     @Arg('raffleId', () => ID) raffleId: string,
   ): Promise<NumberDensity> {
-    const pool = await NumberPool.open(ctx, await findOwned(ctx, Raffle, raffleId));
-    return { blockSize: BLOCK_SIZE, takenPerBlock: pool.takenPerBlock };
+    const { takenPerBlock } = await readNumberMap(ctx, await findOwned(ctx, Raffle, raffleId));
+    return { blockSize: BLOCK_SIZE, takenPerBlock };
   }
 
   @Query(() => [Int], { complexity: 2000, description: 'The paid ones among 1,000 numbers.' })
@@ -38,10 +38,15 @@ export class NumberMapResolver {
     @Arg('from', () => Int) from: number,
   ): Promise<number[]> {
     const { id } = await findOwned(ctx, Raffle, raffleId);
-    const tickets = await ctx.db.query<{ number: number }>(sql`
-      select number from tickets
-      where raffle_id = ${id} and number >= ${from} and number < ${from + SOLD_WINDOW}::bigint
-      order by number`);
+    const tickets = await ctx.db
+      .kysely({ Ticket })
+      .selectFrom('Ticket')
+      .select('number')
+      .where('raffleId', '=', id)
+      .where('number', '>=', from)
+      .where((eb) => eb('number', '<', eb.cast<number>(eb.val(from + SOLD_WINDOW), 'bigint')))
+      .orderBy('number')
+      .execute();
     return tickets.map(({ number }) => number);
   }
 }

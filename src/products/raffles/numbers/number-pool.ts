@@ -1,52 +1,49 @@
 import { present } from '../../../kernel/collections.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
+import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import type { Order } from '../orders/order.entity.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
-import type { NumberBlock } from './block.entity.ts';
 import { HeldNumber } from './held-number.entity.ts';
 import { blockOf, NumberMap } from './number-map.ts';
-import type { NumberStock } from './stock.entity.ts';
+import { saveStockAndBlocks, selectBlocks, selectTakenPerBlock } from './numbers.sql.ts';
+import { NumberStock } from './stock.entity.ts';
+
+/** Its counts, with no bitmap loaded yet. */
+export async function readNumberMap(ctx: Context, raffle: Raffle): Promise<NumberMap> {
+  const counts = decodeCounts(await selectTakenPerBlock(ctx, raffle.id));
+  return new NumberMap(raffle.numberCount, counts);
+}
 
 /** A raffle's numbers within one transaction, which must hold the raffle's lock. */
 export class NumberPool {
-  readonly #tx: Context;
+  readonly #tx: Transaction;
   readonly #raffle: Raffle;
   readonly #map: NumberMap;
   readonly #loadedBlocks = new Set<number>();
 
-  private constructor(tx: Context, raffle: Raffle, map: NumberMap) {
+  private constructor(tx: Transaction, raffle: Raffle, map: NumberMap) {
     this.#tx = tx;
     this.#raffle = raffle;
     this.#map = map;
   }
 
   static async create(tx: Transaction, { id, tenantId }: Raffle): Promise<void> {
-    await tx.db.query(sql`
-      insert into number_stocks (raffle_id, tenant_id, taken, sold, taken_per_block)
-      values (${id}, ${tenantId}, 0, 0, '')`);
+    const empty = { taken: 0, sold: 0, takenPerBlock: Buffer.alloc(0) };
+    await tx.db.em.insert(NumberStock, { raffleId: id, tenantId, ...empty });
   }
 
-  static async open(tx: Context, raffle: Raffle): Promise<NumberPool> {
-    const [stock] = await tx.db.prepared<NumberStock>(
-      sql`select taken_per_block as "takenPerBlock" from number_stocks where raffle_id = ${raffle.id}`,
-    );
-    return new NumberPool(
-      tx,
-      raffle,
-      new NumberMap(raffle.numberCount, decodeCounts(present(stock).takenPerBlock)),
-    );
+  static async open(tx: Transaction, raffle: Raffle): Promise<NumberPool> {
+    return new NumberPool(tx, raffle, await readNumberMap(tx, raffle));
   }
 
   /** Moves numbers between reserved and sold. */
   static async countSold(tx: Transaction, raffle: Raffle, change: number): Promise<void> {
-    await tx.db.query(
-      sql`update number_stocks set sold = sold + ${change} where raffle_id = ${raffle.id}`,
-    );
-  }
-
-  get takenPerBlock(): number[] {
-    return this.#map.takenPerBlock;
+    await tx.db
+      .kysely({ NumberStock })
+      .updateTable('NumberStock')
+      .set((eb) => ({ sold: eb('sold', '+', change) }))
+      .where('raffleId', '=', raffle.id)
+      .execute();
   }
 
   get available(): number {
@@ -77,16 +74,19 @@ export class NumberPool {
     const held = orders.flatMap(({ id, tenantId, raffleId, numbers }) =>
       numbers.map((number) => ({ raffleId, number, tenantId, orderId: id })),
     );
-    await Promise.all([this.#tx.db.insert(HeldNumber, held), this.#saveMap()]);
+    await Promise.all([insertRows(this.#tx, HeldNumber, held), this.#saveMap()]);
   }
 
   async releaseFrom(orders: Order[]): Promise<void> {
     const numbers = orders.flatMap((order) => order.numbers);
     await this.preload(numbers);
     for (const number of numbers) this.#map.release(this.#positionOf(number));
-    await this.#tx.db.query(
-      sql`delete from held_numbers where raffle_id = ${this.#raffle.id} and number = any(${numbers})`,
-    );
+    await this.#tx.db
+      .kysely({ HeldNumber })
+      .deleteFrom('HeldNumber')
+      .where('raffleId', '=', this.#raffle.id)
+      .where((eb) => eb('number', '=', eb.fn.any(eb.val(numbers))))
+      .execute();
     await this.#saveMap();
   }
 
@@ -97,9 +97,7 @@ export class NumberPool {
   async #loadBlocks(blocks: number[]): Promise<void> {
     const missing = [...new Set(blocks)].filter((block) => !this.#loadedBlocks.has(block));
     if (missing.length === 0) return;
-    const rows = await this.#tx.db.prepared<NumberBlock>(sql`
-      select block, bitmap from number_blocks
-      where raffle_id = ${this.#raffle.id} and block = any(${missing})`);
+    const rows = await selectBlocks(this.#tx, this.#raffle.id, missing);
     for (const { block, bitmap } of rows) this.#map.bitmaps.set(block, bitmap);
     for (const block of missing) this.#loadedBlocks.add(block);
   }
@@ -107,16 +105,12 @@ export class NumberPool {
   async #saveMap(): Promise<void> {
     const { id, tenantId } = this.#raffle;
     const { changedBlocks, bitmaps, takenPerBlock, size, free } = this.#map;
-    const blocks = [...changedBlocks];
-    await this.#tx.db.prepared(sql`
-      with stock as (
-        update number_stocks set taken = ${size - free}, taken_per_block = ${encodeCounts(takenPerBlock)}
-        where raffle_id = ${id}
-      )
-      insert into number_blocks (raffle_id, tenant_id, block, bitmap)
-      select ${id}, ${tenantId}, *
-      from unnest(${blocks}::int[], ${blocks.map((block) => present(bitmaps.get(block)))}::bytea[])
-      on conflict (raffle_id, block) do update set bitmap = excluded.bitmap`);
+    const counts = { taken: size - free, takenPerBlock: encodeCounts(takenPerBlock) };
+    const changed = Array.from(changedBlocks, (block) => ({
+      block,
+      bitmap: present(bitmaps.get(block)),
+    }));
+    await saveStockAndBlocks(this.#tx, { raffleId: id, tenantId, ...counts }, changed);
     changedBlocks.clear();
   }
 }

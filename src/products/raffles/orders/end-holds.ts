@@ -1,8 +1,7 @@
+import type { Instant } from '../../../kernel/clock.ts';
 import { now } from '../../../kernel/clock.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
-import type { Sql } from '../../../kernel/database/sql.ts';
-import { empty, sql } from '../../../kernel/database/sql.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
 import { NumberPool } from '../numbers/number-pool.ts';
@@ -16,26 +15,24 @@ const BATCH_SIZE = 500;
 
 type Ending = 'expire' | 'cancel';
 
-export function cancelOrder(ctx: Context, id: string): Promise<Order> {
-  return transaction(ctx, async (tx) => {
-    const { order, raffle } = await lockOrder(tx, id);
-    nextOrderStatus(order.status, 'cancel');
-    await endHolds(tx, raffle, [order], 'cancel');
-    return order;
-  });
+export async function cancelOrder(tx: Transaction, id: string): Promise<Order> {
+  const { order, raffle } = await lockOrder(tx, id);
+  nextOrderStatus(order.status, 'cancel');
+  await endHolds(tx, raffle, [order], 'cancel');
+  return order;
 }
 
 /** A transaction for each batch, so that sales go on in between. */
 export async function expireLapsedHolds(ctx: Context, raffleId: string): Promise<void> {
-  const hasLapsed = sql`and expires_at <= ${now(ctx.clock)}`;
+  const lapsedBy = now(ctx.clock);
   const expireSome = async (tx: Transaction): Promise<boolean> =>
-    endSomeHolds(tx, await lockRaffle(tx, raffleId), 'expire', hasLapsed);
+    endSomeHolds(tx, await lockRaffle(tx, raffleId), 'expire', lapsedBy);
   while (await transaction(ctx, expireSome));
 }
 
 /** The caller holds the raffle's lock. */
 export async function endAllHolds(tx: Transaction, raffle: Raffle, ending: Ending): Promise<void> {
-  while (await endSomeHolds(tx, raffle, ending, empty));
+  while (await endSomeHolds(tx, raffle, ending));
 }
 
 /** Returns whether there may be more. */
@@ -43,11 +40,13 @@ async function endSomeHolds(
   tx: Transaction,
   raffle: Raffle,
   ending: Ending,
-  conditions: Sql,
+  lapsedBy?: Instant,
 ): Promise<boolean> {
-  const orders = await tx.db.select(
+  const lapsed = lapsedBy ? { expiresAt: { $lte: lapsedBy } } : {};
+  const orders = await tx.db.em.find(
     Order,
-    sql`where raffle_id = ${raffle.id} and status = 'pending' ${conditions} limit ${BATCH_SIZE}`,
+    { raffleId: raffle.id, status: 'pending', ...lapsed },
+    { limit: BATCH_SIZE },
   );
   if (orders.length > 0) await endHolds(tx, raffle, orders, ending);
   return orders.length === BATCH_SIZE;

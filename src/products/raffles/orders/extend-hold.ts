@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { MINUTE, now } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { integer, validate } from '../../../kernel/validation.ts';
 import { requireNotPastClosing } from '../raffles/lock-raffle.ts';
@@ -10,17 +9,15 @@ import { lockOrder } from './find-orders.ts';
 import { nextOrderStatus, Order } from './order.entity.ts';
 
 /** Adds minutes to a hold, up to the raffle's closing time. */
-export function extendHold(ctx: Context, id: string, minutes: number): Promise<Order> {
+export async function extendHold(tx: Transaction, id: string, minutes: number): Promise<Order> {
   validate(z.object({ minutes: integer(1, 30 * 24 * 60) }), { minutes });
-  return transaction(ctx, async (tx) => {
-    const { order, raffle } = await lockOrder(tx, id);
-    nextOrderStatus(order.status, 'extend');
-    requireNotPastClosing(tx, raffle);
-    const from = Math.max(tx.clock.now(), Date.parse(order.expiresAt ?? ''));
-    await updateOwned(tx, Order, [order], {
-      expiresAt: holdEnd(raffle, from + minutes * MINUTE),
-      updatedAt: now(tx.clock),
-    });
-    return order;
+  const { order, raffle } = await lockOrder(tx, id);
+  nextOrderStatus(order.status, 'extend');
+  requireNotPastClosing(tx, raffle);
+  const from = Math.max(tx.clock.now(), Date.parse(order.expiresAt ?? ''));
+  await updateOwned(tx, Order, [order], {
+    expiresAt: holdEnd(raffle, from + minutes * MINUTE),
+    updatedAt: now(tx.clock),
   });
+  return order;
 }

@@ -2,15 +2,13 @@ import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import type { Sql } from '../../../kernel/database/sql.ts';
-import { sql, when } from '../../../kernel/database/sql.ts';
-import { isOwn } from '../../../kernel/database/tenant-owned.ts';
+import { ifGiven } from '../../../kernel/database/conditions.ts';
 import { notFound } from '../../../kernel/errors.ts';
 import { TimeBound } from '../../../kernel/graphql/scalars.ts';
 import { isId } from '../../../kernel/ids.ts';
 import { loaderById } from '../../../kernel/loader.ts';
 import type { Page, PageArgs } from '../../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/paginate.ts';
 import { periodEnd, periodStart } from '../../../kernel/time-bounds.ts';
 import { id, validate } from '../../../kernel/validation.ts';
 import { lockRaffle } from '../raffles/lock-raffle.ts';
@@ -44,26 +42,23 @@ export class OrderFilter {
 
 const filterRules = z.object({ raffleId: id.nullish() });
 
-export function orderConditions(filter: OrderFilter): Sql {
-  validate(filterRules, filter);
-  return sql`
-    ${when(filter.status, (status) => sql`and status = ${status}`)}
-    ${when(filter.raffleId, (raffleId) => sql`and raffle_id = ${raffleId}`)}
-    ${when(filter.createdFrom, (bound) => sql`and created_at >= ${periodStart(bound)}`)}
-    ${when(filter.createdTo, (bound) => sql`and created_at < ${periodEnd(bound)}`)}
-    ${when(filter.updatedSince, (bound) => sql`and updated_at >= ${periodStart(bound)}`)}`;
-}
-
 export function listOrders(
   ctx: Context,
   page: PageArgs,
   filter: OrderFilter,
 ): Promise<Page<Order>> {
-  const conditions = orderConditions(filter);
-  return paginateOwned(ctx, Order, page, {
-    conditions,
+  validate(filterRules, filter);
+  return paginate(ctx, Order, page, {
+    order: NEWEST_FIRST,
     filter,
-    prepare: conditions.values.length === 0,
+    isHot: true,
+    where: (row) => [
+      ifGiven(filter.status, (status) => row('status', '=', status)),
+      ifGiven(filter.raffleId, (raffleId) => row('raffleId', '=', raffleId)),
+      ifGiven(filter.createdFrom, (bound) => row('createdAt', '>=', periodStart(bound))),
+      ifGiven(filter.createdTo, (bound) => row('createdAt', '<', periodEnd(bound))),
+      ifGiven(filter.updatedSince, (bound) => row('updatedAt', '>=', periodStart(bound))),
+    ],
   });
 }
 
@@ -75,10 +70,9 @@ export async function findOrders(ctx: Context, idsOrCodes: string[]): Promise<Ma
   const codes = idsOrCodes
     .filter((text) => /^\w{1,20}$/.test(text))
     .map((code) => code.toUpperCase());
-  const orders = await ctx.db.select(
-    Order,
-    sql`where (id = any(${ids}) or code = any(${codes})) and ${isOwn(ctx)}`,
-  );
+  const orders = await ctx.db.em.find(Order, {
+    $or: [{ id: { $in: ids } }, { code: { $in: codes } }],
+  });
   const found = new Map<string, Order>();
   for (const given of idsOrCodes) {
     const order = orders.find(

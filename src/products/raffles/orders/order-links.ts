@@ -7,11 +7,11 @@ const links = defineLinks('order', Order, '/o');
 
 export const { tokenOf: orderToken, urlOf: orderUrl } = links;
 
-export async function visitOrder(
-  ctx: Context,
+export async function visitOrder<Current extends Context>(
+  ctx: Current,
   token: string,
   intent: 'read' | 'change',
-): Promise<{ visit: Context; order: Order }> {
+): Promise<{ visit: Current; order: Order }> {
   const { visit, row } = await links.visit(ctx, token, intent);
   return { visit, order: row };
 }

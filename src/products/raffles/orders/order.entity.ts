@@ -7,6 +7,7 @@ import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { Cents, Currency, DateTime } from '../../../kernel/graphql/scalars.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { defineTransitions } from '../../../kernel/transitions.ts';
 import { Buyer } from '../buyers/buyer.entity.ts';
 import { orderProblems } from '../problems/order-problems.ts';
@@ -127,4 +128,8 @@ export class Order extends TenantOwned {
   @Field(() => DateTime)
   @Column.instant()
   updatedAt!: Instant;
+}
+
+export function aboutOrder({ order }: { order: Order }): Subject {
+  return { type: 'Order', id: order.id, name: order.code };
 }

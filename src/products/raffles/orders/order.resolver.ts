@@ -23,7 +23,7 @@ export class OrderResolver {
   orders(
     @Ctx() ctx: Context,
     @Args() page: PageArgs,
-    @Args() _readByTheGuard: IncludeBuyerArgs,
+    @Args() _include: IncludeBuyerArgs,
     @Arg('filter', () => OrderFilter, nullable) filter?: OrderFilter | null,
   ): Promise<Page<Order>> {
     return listOrders(ctx, page, filter ?? {});
@@ -34,7 +34,7 @@ export class OrderResolver {
   order(
     @Ctx() ctx: Context,
     @Arg('id', () => ID, { description: "The order's id or its code." }) id: string,
-    @Args() _readByTheGuard: IncludeBuyerArgs,
+    @Args() _include: IncludeBuyerArgs,
   ): Promise<Order> {
     return findOrder(ctx, id);
   }

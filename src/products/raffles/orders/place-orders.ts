@@ -1,6 +1,7 @@
 import { MINUTE } from '../../../kernel/clock.ts';
 import { present } from '../../../kernel/collections.ts';
 import type { Transaction } from '../../../kernel/context.ts';
+import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { randomCode } from '../../../kernel/ids.ts';
@@ -77,7 +78,7 @@ export async function storeOrders(
     ...fact(orderCreated, { order: orderPayload(order) }),
     traceParent: traceParents[index],
   }));
-  await Promise.all([tx.db.insert(Order, orders), pool.holdFor(orders), recordEvents(tx, facts)]);
+  await Promise.all([insertRows(tx, Order, orders), pool.holdFor(orders), recordEvents(tx, facts)]);
 }
 
 export function newOrder(

@@ -1,30 +1,37 @@
 import { Batcher } from '../../../kernel/batcher.ts';
 import { indexBy, present } from '../../../kernel/collections.ts';
 import type { Context, Services, Transaction } from '../../../kernel/context.ts';
-import { perProcess, systemContext, tenantOf, transaction } from '../../../kernel/context.ts';
-import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import { isOwn } from '../../../kernel/database/tenant-owned.ts';
+import {
+  isTransaction,
+  perProcess,
+  systemContext,
+  tenantOf,
+  transaction,
+} from '../../../kernel/context.ts';
 import { KermesError } from '../../../kernel/errors.ts';
-import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
+import { currentTenant, loadTenant } from '../../../platform/tenants/current-tenant.ts';
 import type { Tenant } from '../../../platform/tenants/tenant.entity.ts';
 import { errors } from '../../../wording/errors.ts';
 import { messageBuyers } from '../messages/message-buyers.ts';
+import { loadRaffle } from '../raffles/load-raffle.ts';
 import { lockRaffle } from '../raffles/lock-raffle.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
-import type { OrderChannel } from './order.entity.ts';
-import { Order } from './order.entity.ts';
+import type { Order, OrderChannel } from './order.entity.ts';
 import { placeOrders } from './place-orders.ts';
 import type { ReservationRequest, ReserveNumbersInput } from './reservation-request.ts';
 import { toReservationRequest } from './reservation-request.ts';
+import { selectOrdersByKey } from './reservations.sql.ts';
 
 const MAX_BATCH = 64;
 
-export interface Reservation {
+export interface Reserved {
   order: Order;
+  replayed: boolean;
+}
+
+interface Reservation extends Reserved {
   raffle: Raffle;
   tenant: Tenant;
-  replayed: boolean;
 }
 
 type Outcome = Reservation | KermesError;
@@ -37,45 +44,58 @@ interface Queued {
 
 /** Concurrent reservations of one raffle share its lock and one commit, instead of queueing. */
 const reservations = perProcess(
-  (services) => new Batcher<Queued, Reservation>(MAX_BATCH, (batch) => reserveAll(services, batch)),
+  (services) =>
+    new Batcher<Queued, Reservation>(MAX_BATCH, (batch) => reserveBatch(services, batch)),
 );
 
-export function reserveNumbers(
+/** Reserves in the caller's transaction if there is one, and otherwise in the raffle's next batch. */
+export async function reserveNumbers(
   ctx: Context,
   input: ReserveNumbersInput,
   channel: OrderChannel,
-): Promise<Reservation> {
-  const queued = {
-    request: toReservationRequest(ctx, input, channel),
-    tenantId: tenantOf(ctx),
-    raffleId: input.raffleId,
-  };
-  return reservations(ctx.services).submit(queued, `${queued.tenantId} ${queued.raffleId}`);
+): Promise<Reserved> {
+  const { raffleId } = input;
+  const tenantId = tenantOf(ctx);
+  const request = toReservationRequest(ctx, input, channel);
+  const { order, replayed, raffle, tenant } = isTransaction(ctx)
+    ? onlyReservation(await reserveAndMessage(ctx, raffleId, [request]))
+    : await reservations(ctx.services).submit(
+        { request, tenantId, raffleId },
+        `${tenantId} ${raffleId}`,
+      );
+  // The payment instructions need both.
+  loadRaffle.prime(ctx, raffle.id, raffle);
+  loadTenant.prime(ctx, tenant.id, tenant);
+  return { order, replayed };
 }
 
-function reserveAll(services: Services, batch: Queued[]): Promise<Outcome[]> {
+/** The answer to a single request. Throws if that is a refusal. */
+export function onlyReservation([outcome]: Outcome[]): Reservation {
+  if (outcome instanceof KermesError) throw outcome;
+  return present(outcome);
+}
+
+function reserveBatch(services: Services, batch: Queued[]): Promise<Outcome[]> {
   const { tenantId, raffleId } = present(batch[0]);
+  const requests = batch.map(({ request }) => request);
   // The same key may be racing in another raffle's batch. The unique index picks the winner.
-  return retryOnConflict(() =>
-    transaction(systemContext(services, tenantId), async (tx) => {
-      const outcomes = await reserveInRaffle(
-        tx,
-        raffleId,
-        batch.map(({ request }) => request),
-      );
-      const fresh = outcomes.filter(
-        (outcome): outcome is Reservation => 'replayed' in outcome && !outcome.replayed,
-      );
-      if (fresh[0])
-        await messageBuyers(
-          tx,
-          fresh[0].tenant,
-          'raffle_reserved',
-          fresh.map(({ order }) => order),
-        );
-      return outcomes;
-    }),
+  return transaction(systemContext(services, tenantId), (tx) =>
+    reserveAndMessage(tx, raffleId, requests),
   );
+}
+
+async function reserveAndMessage(
+  tx: Transaction,
+  raffleId: string,
+  requests: ReservationRequest[],
+): Promise<Outcome[]> {
+  const outcomes = await reserveInRaffle(tx, raffleId, requests);
+  const fresh = outcomes.filter(
+    (outcome): outcome is Reservation => 'replayed' in outcome && !outcome.replayed,
+  );
+  const orders = fresh.map(({ order }) => order);
+  if (fresh[0]) await messageBuyers(tx, fresh[0].tenant, 'raffle_reserved', orders);
+  return outcomes;
 }
 
 /** Answers each request with a new order, the one that its key made before, or a refusal. */
@@ -111,9 +131,6 @@ async function findEarlierOrders(
   requests: ReservationRequest[],
 ): Promise<Map<string | null, Order>> {
   const keys = requests.map(({ idempotencyKey }) => idempotencyKey);
-  const orders = await tx.db.prepared<Order>(sql`
-    select ${tx.db.table(Order).columns},
-           idempotency_key as "idempotencyKey", request_digest as "requestDigest"
-    from orders where idempotency_key = any(${keys}) and ${isOwn(tx)}`);
+  const orders = await selectOrdersByKey(tx, keys);
   return indexBy(orders, ({ idempotencyKey }) => idempotencyKey);
 }

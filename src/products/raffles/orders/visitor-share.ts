@@ -1,8 +1,8 @@
 import type { Transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { orderProblems } from '../problems/order-problems.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
+import { sumOrdersByVisitor } from './reservations.sql.ts';
 
 /** How many unpaid numbers one network address may hold: a tenth, or two full orders if less. */
 export function visitorShare({ numberCount, maxPerOrder }: Raffle): number {
@@ -14,10 +14,8 @@ export async function countUnpaidByVisitor(
   digests: string[],
 ): Promise<Map<string, number>> {
   if (digests.length === 0) return new Map();
-  const rows = await tx.db.query<{ digest: string; unpaid: number }>(sql`
-    select visitor_digest as digest, sum(qty) as unpaid from orders
-    where visitor_digest = any(${digests}) group by visitor_digest`);
-  return new Map(rows.map(({ digest, unpaid }) => [digest, unpaid]));
+  const rows = await sumOrdersByVisitor(tx, digests);
+  return new Map(rows.map(({ digest, qty }) => [digest, qty]));
 }
 
 export function requireWithinShare(raffle: Raffle, unpaid: number): void {

@@ -1,6 +1,7 @@
 import { now } from '../../../kernel/clock.ts';
 import { present, sum } from '../../../kernel/collections.ts';
 import type { Transaction } from '../../../kernel/context.ts';
+import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
 import type { Tender } from '../../../platform/payments/ledger.ts';
@@ -63,7 +64,8 @@ export async function bookPayments(
       payment: { ...movementOf(tx, order, 'payment', tender), createdAt: present(order.paidAt) },
     };
   });
-  await tx.db.insert(
+  await insertRows(
+    tx,
     MoneyMovement,
     booked.map(({ payment }) => payment),
   );

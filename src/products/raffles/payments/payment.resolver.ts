@@ -11,15 +11,16 @@ import {
   Root,
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
 import { KermesError } from '../../../kernel/errors.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
 import { readerFor } from '../../../kernel/reader-for.ts';
 import { loadMovements } from '../../../platform/payments/ledger.ts';
 import { MoneyMovement } from '../../../platform/payments/money-movement.entity.ts';
 import { loadTenant } from '../../../platform/tenants/current-tenant.ts';
-import { Order } from '../orders/order.entity.ts';
+import { aboutOrder, Order } from '../orders/order.entity.ts';
 import { ReserveNumbersInput } from '../orders/reservation-request.ts';
 import { OrderPayload, ReservationPayload } from '../orders/selling.resolver.ts';
 import { loadRaffle } from '../raffles/load-raffle.ts';
@@ -49,6 +50,14 @@ class Confirmation {
 
   @Field(() => String, nullable)
   errorMessage?: string;
+}
+
+const MAX_CODES_NAMED = 10;
+
+function aboutConfirmed(confirmations: Confirmation[]): Subject {
+  const codes = confirmations.flatMap(({ order }) => order?.code ?? []);
+  const named = codes.length > MAX_CODES_NAMED ? [...codes.slice(0, MAX_CODES_NAMED), '…'] : codes;
+  return { type: 'Order', name: named.join(', ') || undefined };
 }
 
 @ObjectType()
@@ -87,23 +96,25 @@ export class PaymentResolver {
     description: "Records the order's total as paid and issues its tickets.",
   })
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutOrder })
   async confirmPayment(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: ConfirmPaymentInput,
   ): Promise<OrderPayload> {
-    return { order: await confirmPayment(ctx, input.orderId) };
+    return { order: await confirmPayment(tx, input.orderId) };
   }
 
   @Mutation(() => [Confirmation], {
     description: 'Up to 200 orders. One that fails does not stop the others.',
   })
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutConfirmed })
   async confirmPayments(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('orderIds', () => [ID]) orderIds: string[],
   ): Promise<Confirmation[]> {
-    const outcomes = await retryOnConflict(() => confirmPayments(ctx, orderIds));
-    const reader = readerFor(ctx.catalog, ctx.language);
+    const outcomes = await confirmPayments(tx, orderIds);
+    const reader = readerFor(tx.catalog, tx.language);
     return orderIds.map((orderId, index) => {
       const outcome = outcomes[index];
       return outcome instanceof KermesError
@@ -117,19 +128,21 @@ export class PaymentResolver {
       'Revives an expired order if its numbers are free and sales are open. Otherwise the money is owed back.',
   })
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutOrder })
   acceptLatePayment(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: ConfirmPaymentInput,
   ): Promise<LatePaymentPayload> {
-    return acceptLatePayment(ctx, input.orderId);
+    return acceptLatePayment(tx, input.orderId);
   }
 
   @Mutation(() => ReservationPayload, { description: 'Reserves and pays in one step.' })
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutOrder })
   recordCashSale(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: ReserveNumbersInput,
   ): Promise<ReservationPayload> {
-    return recordCashSale(ctx, input);
+    return recordCashSale(tx, input);
   }
 }

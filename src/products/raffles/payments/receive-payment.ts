@@ -1,7 +1,5 @@
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
-import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import type { Receipt } from '../../../kernel/module.ts';
@@ -25,32 +23,23 @@ export function receiveGatewayPayment(
   orderId: string,
   receipt: Receipt,
 ): Promise<void> {
-  return retryOnConflict(() =>
-    transaction(ctx, async (tx) => {
-      if ((await findOrders(tx, [orderId])).size === 0) return;
-      const { order, raffle } = await lockOrder(tx, orderId);
-      if (!(await isCounted(tx, receipt))) await receivePayment(tx, raffle, order, receipt);
-    }),
-  );
+  return transaction(ctx, async (tx) => {
+    if ((await findOrders(tx, [orderId])).size === 0) return;
+    const { order, raffle } = await lockOrder(tx, orderId);
+    if (!(await isCounted(tx, receipt))) await receivePayment(tx, raffle, order, receipt);
+  });
 }
 
 /** Staff have seen the money for an order whose hold is over. */
-export function acceptLatePayment(
-  ctx: Context,
+export async function acceptLatePayment(
+  tx: Transaction,
   orderId: string,
 ): Promise<{ order: Order; refundOwed: RefundOwed | null }> {
-  return retryOnConflict(() =>
-    transaction(ctx, async (tx) => {
-      const { order, raffle } = await lockOrder(tx, orderId);
-      nextOrderStatus(order.status, 'accept a late payment for');
-      const open = await tx.db.select(
-        RefundOwed,
-        sql`where order_id = ${order.id} and settled_at is null`,
-      );
-      if (open.length > 0) throw new KermesError(officeProblems.owedBackAlready());
-      return { order, refundOwed: await receivePayment(tx, raffle, order, { method: 'manual' }) };
-    }),
-  );
+  const { order, raffle } = await lockOrder(tx, orderId);
+  nextOrderStatus(order.status, 'accept a late payment for');
+  const open = await tx.db.em.count(RefundOwed, { orderId: order.id, settledAt: null });
+  if (open > 0) throw new KermesError(officeProblems.owedBackAlready());
+  return { order, refundOwed: await receivePayment(tx, raffle, order, { method: 'manual' }) };
 }
 
 /** Money that has arrived always enters the ledger. What cannot pay the order is owed back. */
@@ -76,8 +65,8 @@ async function receivePayment(
     currency,
     settledAt: null,
   };
-  await tx.db.insert(MoneyMovement, [payment]);
-  await tx.db.insert(RefundOwed, [owed]);
+  await tx.db.em.insert(MoneyMovement, payment);
+  await tx.db.em.insert(RefundOwed, owed);
   return owed;
 }
 

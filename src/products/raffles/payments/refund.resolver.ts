@@ -13,18 +13,21 @@ import {
 } from 'type-graphql';
 import { z } from 'zod';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql, when } from '../../../kernel/database/sql.ts';
+import { ifGiven } from '../../../kernel/database/conditions.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/paginate.ts';
 import { id as uuid, validate } from '../../../kernel/validation.ts';
 import { IncludeBuyerArgs } from '../buyers/buyer-details.ts';
 import { loadOrder } from '../orders/find-orders.ts';
-import { Order } from '../orders/order.entity.ts';
+import { aboutOrder, Order } from '../orders/order.entity.ts';
 import { OrderPayload } from '../orders/selling.resolver.ts';
 import { RefundOwed } from './refund-owed.entity.ts';
+import type { Settlement } from './refunds.ts';
 import { refundOrder, settleRefund } from './refunds.ts';
 
 const RefundOwedConnection = connectionOf(RefundOwed);
@@ -35,6 +38,10 @@ class RefundOwedPayload {
   refundOwed!: RefundOwed;
 }
 
+function aboutRefund({ refundOwed, order }: Settlement): Subject {
+  return { type: 'RefundOwed', id: refundOwed.id, name: order.code };
+}
+
 @Resolver(() => RefundOwed)
 export class RefundResolver {
   @Query(() => RefundOwedConnection, { description: 'Whom to repay, newest first.' })
@@ -42,12 +49,18 @@ export class RefundResolver {
   refundsOwed(
     @Ctx() ctx: Context,
     @Args() page: PageArgs,
-    @Args() _readByTheGuard: IncludeBuyerArgs,
+    @Args() _include: IncludeBuyerArgs,
     @Arg('raffleId', () => ID, nullable) raffleId?: string | null,
   ): Promise<Page<RefundOwed>> {
     const filter = validate(z.object({ raffleId: uuid.nullish() }), { raffleId });
-    const conditions = sql`and settled_at is null ${when(filter.raffleId, (id) => sql`and raffle_id = ${id}`)}`;
-    return paginateOwned(ctx, RefundOwed, page, { conditions, filter });
+    return paginate(ctx, RefundOwed, page, {
+      order: NEWEST_FIRST,
+      filter,
+      where: (row) => [
+        row('settledAt', 'is', null),
+        ifGiven(filter.raffleId, (id) => row('raffleId', '=', id)),
+      ],
+    });
   }
 
   @FieldResolver(() => Order)
@@ -61,16 +74,18 @@ export class RefundResolver {
       'Records that a paid order was repaid. Before closing, its tickets leave the draw.',
   })
   @Scope({ role: 'staff' })
-  async refundOrder(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<OrderPayload> {
-    return { order: await refundOrder(ctx, id) };
+  @Change({ subject: aboutOrder })
+  async refundOrder(
+    @Ctx() tx: Transaction,
+    @Arg('id', () => ID) id: string,
+  ): Promise<OrderPayload> {
+    return { order: await refundOrder(tx, id) };
   }
 
   @Mutation(() => RefundOwedPayload, { description: 'Records that a refund owed was paid.' })
   @Scope({ role: 'staff' })
-  async settleRefund(
-    @Ctx() ctx: Context,
-    @Arg('id', () => ID) id: string,
-  ): Promise<RefundOwedPayload> {
-    return { refundOwed: await settleRefund(ctx, id) };
+  @Change({ subject: aboutRefund })
+  settleRefund(@Ctx() tx: Transaction, @Arg('id', () => ID) id: string): Promise<Settlement> {
+    return settleRefund(tx, id);
   }
 }

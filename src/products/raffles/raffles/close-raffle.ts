@@ -1,6 +1,5 @@
 import { now } from '../../../kernel/clock.ts';
-import type { Context, Transaction } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { notifyOwners } from '../../../platform/messages/notify-owners.ts';
 import { commitToContest, isDrawable } from '../draws/commit-to-contest.ts';
@@ -11,22 +10,23 @@ import { lockRaffle } from './lock-raffle.ts';
 import { nextRaffleStatus, Raffle } from './raffle.entity.ts';
 
 /** Ends sales, expires what is unpaid, freezes the tickets and commits to the contest. */
-export function closeRaffle(ctx: Context, id: string, given?: Contest | null): Promise<Raffle> {
-  return transaction(ctx, async (tx) => {
-    const raffle = await lockRaffle(tx, id);
-    const status = nextRaffleStatus(raffle.status, 'close');
-    await endAllHolds(tx, raffle, 'expire');
-    await updateOwned(tx, Raffle, [raffle], { status, closedAt: now(tx.clock) });
-    const tickets = await freezeTickets(tx, raffle);
+export async function closeRaffle(
+  tx: Transaction,
+  id: string,
+  given?: Contest | null,
+): Promise<Raffle> {
+  const raffle = await lockRaffle(tx, id);
+  const status = nextRaffleStatus(raffle.status, 'close');
+  await endAllHolds(tx, raffle, 'expire');
+  await updateOwned(tx, Raffle, [raffle], { status, closedAt: now(tx.clock) });
+  const tickets = await freezeTickets(tx, raffle);
 
-    // A planned contest that has taken place meanwhile cannot decide anything fairly.
-    const planned =
-      raffle.contest && raffle.contest.drawsAt > now(tx.clock) ? raffle.contest : null;
-    const contest = given ?? planned;
-    if (!isDrawable(raffle, tickets)) await announceShortfall(tx, raffle);
-    else if (contest) await commitToContest(tx, raffle.id, contest);
-    return raffle;
-  });
+  // A planned contest that has taken place meanwhile cannot decide anything fairly.
+  const planned = raffle.contest && raffle.contest.drawsAt > now(tx.clock) ? raffle.contest : null;
+  const contest = given ?? planned;
+  if (!isDrawable(raffle, tickets)) await announceShortfall(tx, raffle);
+  else if (contest) await commitToContest(tx, raffle.id, contest);
+  return raffle;
 }
 
 function announceShortfall(tx: Transaction, { id, title }: Raffle): Promise<void> {

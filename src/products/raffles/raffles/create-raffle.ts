@@ -1,6 +1,5 @@
 import { now } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { findOwned, newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { keepAsImage } from '../../../platform/files/images.ts';
 import { currentTenant, requireProduct } from '../../../platform/tenants/current-tenant.ts';
@@ -11,17 +10,15 @@ import { completeTerms } from './raffle-terms.ts';
 import { Raffle } from './raffle.entity.ts';
 
 /** Writes two rows, whatever the size: numbers are stored only once they are taken. */
-export function createRaffle(ctx: Context, input: CreateRaffleInput): Promise<Raffle> {
-  return transaction(ctx, async (tx) => {
-    const tenant = await currentTenant(tx);
-    requireProduct(tenant, RAFFLES);
-    const terms = completeTerms(input, tenant, now(tx.clock));
-    if (terms.imageId) await keepAsImage(tx, terms.imageId);
+export async function createRaffle(tx: Transaction, input: CreateRaffleInput): Promise<Raffle> {
+  const tenant = await currentTenant(tx);
+  requireProduct(tenant, RAFFLES);
+  const terms = completeTerms(input, tenant, now(tx.clock));
+  if (terms.imageId) await keepAsImage(tx, terms.imageId);
 
-    const owned = newOwned(tx);
-    await tx.db.em.insert(Raffle, { ...owned, ...terms, status: 'draft' });
-    const raffle = await findOwned(tx, Raffle, owned.id);
-    await NumberPool.create(tx, raffle);
-    return raffle;
-  });
+  const owned = newOwned(tx);
+  await tx.db.em.insert(Raffle, { ...owned, ...terms, status: 'draft' });
+  const raffle = await findOwned(tx, Raffle, owned.id);
+  await NumberPool.create(tx, raffle);
+  return raffle;
 }

@@ -8,6 +8,7 @@ import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { Cents, Currency, DateTime } from '../../../kernel/graphql/scalars.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { defineTransitions } from '../../../kernel/transitions.ts';
 import { Upload } from '../../../platform/files/upload.entity.ts';
 import { BelongsToTenant } from '../../../platform/tenants/belongs-to-tenant.ts';
@@ -149,6 +150,10 @@ export class Raffle extends TenantOwned {
   @Field(() => DateTime, nullable)
   @Column.instant(nullable)
   closedAt!: Instant | null;
+}
+
+export function aboutRaffle({ raffle }: { raffle: Raffle }): Subject {
+  return { type: 'Raffle', id: raffle.id, name: raffle.title };
 }
 
 export function padNumber({ padding }: Pick<Raffle, 'padding'>, number: number): string {

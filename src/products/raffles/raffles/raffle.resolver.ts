@@ -14,11 +14,11 @@ import {
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql, when } from '../../../kernel/database/sql.ts';
+import { ifGiven } from '../../../kernel/database/conditions.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/paginate.ts';
 import { imageUrl } from '../../../platform/files/images.ts';
 import { rafflesRead } from '../scopes.ts';
 import { lastNumberOf, Raffle, RaffleStatus } from './raffle.entity.ts';
@@ -40,8 +40,11 @@ export class RaffleResolver {
     @Args() page: PageArgs,
     @Arg('filter', () => RaffleFilter, nullable) filter?: RaffleFilter | null,
   ): Promise<Page<Raffle>> {
-    const conditions = when(filter?.status, (status) => sql`and status = ${status}`);
-    return paginateOwned(ctx, Raffle, page, { conditions, filter });
+    return paginate(ctx, Raffle, page, {
+      order: NEWEST_FIRST,
+      filter,
+      where: (row) => [ifGiven(filter?.status, (status) => row('status', '=', status))],
+    });
   }
 
   @Query(() => Raffle)

@@ -1,11 +1,13 @@
 import { Arg, Ctx, Field, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
 import { MINUTE, SECOND } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
+import { actingAs } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
 import { Cents } from '../../../kernel/graphql/scalars.ts';
+import type { BatchedCommit } from '../../../kernel/mutations/change.ts';
+import { BatchedChange, Change } from '../../../kernel/mutations/change.ts';
 import { throttleVisitor } from '../../../platform/limits/sliding-window.ts';
 import { loadTenant } from '../../../platform/tenants/current-tenant.ts';
 import { cancelOrder } from '../orders/end-holds.ts';
@@ -17,6 +19,7 @@ import { reserveNumbers } from '../orders/reserve-numbers.ts';
 import { paymentInstructions, PaymentInstructions } from '../payments/payment-instructions.ts';
 import { orderProblems } from '../problems/order-problems.ts';
 import { loadRaffle } from '../raffles/load-raffle.ts';
+import { loadTicketsOfOrder } from '../tickets/find-tickets.ts';
 import { PublicRaffle, toPublicRaffle } from './public-raffle.ts';
 import { visitRaffle } from './visit-raffle.ts';
 
@@ -67,14 +70,16 @@ async function toBuyerOrder(visit: Context, order: Order): Promise<BuyerOrder> {
   const tenant = await loadTenant(visit, order.tenantId);
   const heldUntil = order.status === 'pending' && order.expiresAt ? Date.parse(order.expiresAt) : 0;
   const secondsLeft = Math.max(0, Math.ceil((heldUntil - visit.clock.now()) / SECOND));
+  // Field by field: a mutation's result is stored for repeats, where no erasure would find a buyer.
   return {
-    ...order,
+    code: order.code,
+    status: order.status,
+    numbers: order.numbers,
+    totalCents: order.totalCents,
     token: orderToken(visit, order.id),
     secondsLeft,
     paymentInstructions: secondsLeft > 0 ? paymentInstructions(visit, order, raffle, tenant) : null,
-    tickets: await visit.db.query<BuyerTicket>(
-      sql`select number, code from tickets where order_id = ${order.id} order by number`,
-    ),
+    tickets: await loadTicketsOfOrder(visit, order.id),
     raffle: await toPublicRaffle(visit, raffle),
   };
 }
@@ -90,10 +95,11 @@ export class BuyerOrderResolver {
 
   @Mutation(() => BuyerOrder, { complexity: 30_000, description: 'Reserves on the `web` channel.' })
   @Scope({ role: 'anyone' })
+  @BatchedChange({ subject: null })
   async reserveAsBuyer(
     @Ctx() ctx: Context,
     @Arg('input') input: ReserveNumbersInput,
-  ): Promise<BuyerOrder> {
+  ): Promise<BatchedCommit<BuyerOrder>> {
     if (input.externalRef)
       throw new ValidationError({ externalRef: orderProblems.integratorsOnly() });
     const { visit, raffle } = await visitRaffle(ctx, input.raffleId, 'change');
@@ -101,14 +107,18 @@ export class BuyerOrderResolver {
       limit: 60,
       lengthMs: 10 * MINUTE,
     });
-    const { order } = await reserveNumbers(visit, input, 'web');
-    return toBuyerOrder(visit, order);
+    return async (within) => {
+      const asVisitor = actingAs(within, visit.actor);
+      const { order } = await reserveNumbers(asVisitor, input, 'web');
+      return toBuyerOrder(asVisitor, order);
+    };
   }
 
   @Mutation(() => BuyerOrder, { complexity: 20_000, description: 'Cancels an unpaid order.' })
   @Scope({ role: 'anyone' })
-  async cancelAsBuyer(@Ctx() ctx: Context, @Arg('token') token: string): Promise<BuyerOrder> {
-    const { visit, order } = await visitOrder(ctx, token, 'change');
+  @Change({ subject: null })
+  async cancelAsBuyer(@Ctx() tx: Transaction, @Arg('token') token: string): Promise<BuyerOrder> {
+    const { visit, order } = await visitOrder(tx, token, 'change');
     return toBuyerOrder(visit, await cancelOrder(visit, order.id));
   }
 }

@@ -1,6 +1,5 @@
 import { MINUTE } from '../../../kernel/clock.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { notFound } from '../../../kernel/errors.ts';
 import { isId } from '../../../kernel/ids.ts';
 import { throttleVisitor } from '../../../platform/limits/sliding-window.ts';
@@ -15,9 +14,8 @@ export async function visitRaffle(
 ): Promise<{ visit: Context; raffle: Raffle }> {
   // Generous, because a school's network or a mobile carrier puts many people behind one address.
   await throttleVisitor(ctx, 'raffle-pages', { limit: 1200, lengthMs: MINUTE });
-  const [raffle] = isId(id)
-    ? await ctx.db.select(Raffle, sql`where id = ${id} and published_at is not null`)
-    : [];
+  const published = { id, publishedAt: { $ne: null } };
+  const raffle = isId(id) && (await ctx.db.acrossTenants.em.findOne(Raffle, published));
   if (!raffle) throw notFound('Raffle');
   return { raffle, visit: await visiting(ctx, raffle.tenantId, intent) };
 }

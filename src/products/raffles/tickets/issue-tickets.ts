@@ -1,4 +1,5 @@
 import type { Transaction } from '../../../kernel/context.ts';
+import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { randomCode } from '../../../kernel/ids.ts';
 import type { Fact } from '../../../platform/events/record-events.ts';
@@ -12,7 +13,8 @@ const TICKET_CODE_LENGTH = 10;
 /** Returns a fact for each order, for the caller to record with its own. */
 export async function issueTickets(tx: Transaction, orders: Order[]): Promise<Fact[]> {
   const issued = orders.map((order) => ({ order, tickets: ticketsOf(tx, order) }));
-  await tx.db.insert(
+  await insertRows(
+    tx,
     Ticket,
     issued.flatMap(({ tickets }) => tickets),
   );

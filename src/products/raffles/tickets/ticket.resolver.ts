@@ -14,29 +14,22 @@ import { Scope } from '../../../kernel/access/directives.ts';
 import type { Instant } from '../../../kernel/clock.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import { findOwned, isOwn } from '../../../kernel/database/tenant-owned.ts';
+import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { DateTime } from '../../../kernel/graphql/scalars.ts';
-import { loaderOfChildren } from '../../../kernel/loader.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { paginate } from '../../../kernel/pagination/paginate.ts';
 import { loadOrder } from '../orders/find-orders.ts';
 import { Order } from '../orders/order.entity.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
 import { ordersRead, ticketsRead } from '../scopes.ts';
+import { loadTicketsOfOrder } from './find-tickets.ts';
 import { Ticket } from './ticket.entity.ts';
 
 const DEFAULT_TICKETS = 100;
 const MAX_TICKETS = 500;
 
 const TicketConnection = connectionOf(Ticket);
-
-const loadTicketsOfOrder = loaderOfChildren(
-  (ctx, orderIds) =>
-    ctx.db.select(Ticket, sql`where order_id = any(${orderIds}) and ${isOwn(ctx)} order by number`),
-  (ticket) => ticket.orderId,
-);
 
 @ArgsType()
 class TicketsArgs extends PageArgs {
@@ -57,8 +50,8 @@ export class TicketResolver {
   @Scope({ role: 'viewer', key: ticketsRead })
   async tickets(@Ctx() ctx: Context, @Args() args: TicketsArgs): Promise<Page<Ticket>> {
     const { id } = await findOwned(ctx, Raffle, args.raffleId);
-    return paginateOwned(ctx, Ticket, args, {
-      conditions: sql`and raffle_id = ${id}`,
+    return paginate(ctx, Ticket, args, {
+      where: (row) => [row('raffleId', '=', id)],
       filter: { id },
       order: { by: ['number'], direction: 'asc' },
       maxSize: MAX_TICKETS,

@@ -63,7 +63,7 @@ export function Reservation({ raffle }: { raffle: PublicRaffle }): ReactNode {
   const total = price.data ? ` · ${money(price.data.publicPrice, raffle.currency)}` : '';
 
   async function reserve(send: Send, form: FormValues): Promise<void> {
-    const { reserveAsBuyer: order } = await send(RESERVE, {
+    const { reserveAsBuyer: order } = await send.keyedByInput(RESERVE, {
       input: {
         ...choice,
         raffleId: raffle.id,
