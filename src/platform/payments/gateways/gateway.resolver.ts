@@ -1,14 +1,13 @@
 import { Arg, Ctx, Field, InputType, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
-import { z } from 'zod';
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import type { Subject } from '../../../kernel/mutations/change.ts';
 import { Change } from '../../../kernel/mutations/change.ts';
-import { credential, validate } from '../../../kernel/validation.ts';
+import { validate } from '../../../kernel/validation.ts';
 import { isConnected, saveCredentials } from '../../tenants/credentials.ts';
 import { currentTenant } from '../../tenants/current-tenant.ts';
 import type { Tenant } from '../../tenants/tenant.entity.ts';
-import { GatewayName } from './gateway.ts';
+import { gatewayCredentials, GatewayName } from './gateway.ts';
 import { noticeUrl } from './gateways.ts';
 
 @ObjectType({ description: 'Its credentials are stored encrypted, and never shown again.' })
@@ -63,10 +62,7 @@ export class GatewayResolver {
     @Ctx() tx: Transaction,
     @Arg('input') input: ConnectGatewayInput,
   ): Promise<GatewayConnectionState> {
-    const credentials = validate(
-      z.object({ secretKey: credential, webhookSecret: credential }),
-      input,
-    );
+    const credentials = validate(gatewayCredentials, input);
     return stateOf(tx, await saveCredentials(tx, input.gateway, credentials), input.gateway);
   }
 

@@ -1,16 +1,16 @@
+import { z } from 'zod';
 import type { Instant } from '../../../kernel/clock.ts';
 import type { Services } from '../../../kernel/context.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import type { RawRequest } from '../../../kernel/raw-route.ts';
+import { credential } from '../../../kernel/validation.ts';
 
 export const GatewayName = defineEnum('Gateway', ['mercado_pago', 'stripe']);
 export type GatewayName = Enum<typeof GatewayName>;
 
-export interface GatewayCredentials {
-  secretKey: string;
-  webhookSecret: string;
-}
+export const gatewayCredentials = z.object({ secretKey: credential, webhookSecret: credential });
+export type GatewayCredentials = z.infer<typeof gatewayCredentials>;
 
 /** What a gateway is told. It gets no personal data from us. */
 export interface Charge {

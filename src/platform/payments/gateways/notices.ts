@@ -5,7 +5,8 @@ import { defineJob } from '../../../kernel/jobs/job.ts';
 import type { RawRoute } from '../../../kernel/raw-route.ts';
 import { credentialsForCallback, credentialsOf } from '../../tenants/credentials.ts';
 import { currentTenant } from '../../tenants/current-tenant.ts';
-import type { GatewayCredentials, GatewayName } from './gateway.ts';
+import type { GatewayName } from './gateway.ts';
+import { gatewayCredentials } from './gateway.ts';
 import { gatewayNamed, GATEWAYS } from './gateways.ts';
 
 interface Notice {
@@ -32,11 +33,8 @@ export const checkGatewayPayment = defineJob<Notice>({
 });
 
 async function checkPayment(ctx: Context, { gateway, paymentId }: Notice): Promise<void> {
-  const credentials = credentialsOf(
-    ctx,
-    await currentTenant(ctx),
-    gateway,
-  ) as GatewayCredentials | null;
+  const stored = credentialsOf(ctx, await currentTenant(ctx), gateway);
+  const credentials = gatewayCredentials.nullable().parse(stored);
   if (!credentials) throw new Error(`${gateway} was disconnected with a payment still to check.`);
   const payment = await GATEWAYS[gateway].fetchPayment(ctx, credentials, paymentId);
   if (!payment?.isPaid || payment.amountCents <= 0) return;
@@ -62,11 +60,9 @@ export const receiveGatewayNotice: RawRoute = {
     const { tenantId = '' } = request.params;
     const gateway = gatewayNamed(request.params.gateway);
     if (!gateway) throw notFound('Gateway');
-    const credentials = (await credentialsForCallback(
-      ctx,
-      tenantId,
-      gateway,
-    )) as GatewayCredentials;
+    const credentials = gatewayCredentials.parse(
+      await credentialsForCallback(ctx, tenantId, gateway),
+    );
     const paymentId = await GATEWAYS[gateway].readNotice(ctx, credentials, request);
     if (paymentId)
       await ctx.jobs.enqueue(ctx.db, checkGatewayPayment, [{ tenantId, gateway, paymentId }]);

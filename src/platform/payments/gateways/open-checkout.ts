@@ -7,7 +7,8 @@ import { platformErrors } from '../../problems/errors.ts';
 import { credentialsOf } from '../../tenants/credentials.ts';
 import { currentTenant } from '../../tenants/current-tenant.ts';
 import { Checkout } from './checkout.entity.ts';
-import type { Charge, GatewayCredentials, GatewayName } from './gateway.ts';
+import type { Charge, GatewayName } from './gateway.ts';
+import { gatewayCredentials } from './gateway.ts';
 import { gatewayNamed, GATEWAYS, noticeUrl } from './gateways.ts';
 
 type Bill = Omit<Charge, 'reference' | 'noticeUrl'> & { product: string; subjectId: string };
@@ -42,7 +43,7 @@ export async function forgetCheckouts(tx: Transaction, subjectId: string): Promi
 async function openCheckout(ctx: Context, gateway: GatewayName, bill: Bill): Promise<string> {
   const { product, subjectId, ...terms } = bill;
   const tenant = await currentTenant(ctx);
-  const credentials = credentialsOf(ctx, tenant, gateway) as GatewayCredentials | null;
+  const credentials = gatewayCredentials.nullable().parse(credentialsOf(ctx, tenant, gateway));
   if (!credentials) throw notFound('Gateway');
 
   const key = { subjectId, gateway, tenantId: tenant.id };
