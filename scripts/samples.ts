@@ -100,7 +100,7 @@ export async function sampleIds(
   tenantId: string,
   groupedBy: string[] = [],
 ): Promise<string[]> {
-  const tables = await db.query<{ name: string; kinds: string }>(sql`
+  const tables = await db.sql.query<{ name: string; kinds: string }>(sql`
     select table_name as name, string_agg(column_name, ',') filter (where column_name <> 'id') as kinds
     from information_schema.columns
     where table_schema = 'public' and column_name = any(${['id', 'tenant_id', ...groupedBy]})
@@ -110,6 +110,6 @@ export async function sampleIds(
       select min(id::text) as id
       from ${raw(name)} where tenant_id = ${tenantId} group by ${raw(kinds)})`,
   );
-  const rows = await db.query<{ id: string }>(join(selects, ' union all '));
+  const rows = await db.sql.query<{ id: string }>(join(selects, ' union all '));
   return [tenantId, ...rows.map(({ id }) => id)];
 }

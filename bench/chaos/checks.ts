@@ -20,7 +20,8 @@ interface Invariant {
 }
 
 async function count({ db }: Evidence, rows: Sql): Promise<number> {
-  return (await db.queryOne<{ count: number }>(sql`select count(*) from (${rows}) found`)).count;
+  const [found] = await db.sql.query<{ count: number }>(sql`select count(*) from (${rows}) found`);
+  return present(found).count;
 }
 
 /** The rows that one has more often than the other. */
@@ -42,7 +43,9 @@ const INVARIANTS: Record<string, Invariant> = {
         ),
       ),
     plant: ({ db }) =>
-      db.query(sql`update orders set status = 'pending' where id = (select id ${PAID} limit 1)`),
+      db.sql.query(
+        sql`update orders set status = 'pending' where id = (select id ${PAID} limit 1)`,
+      ),
   },
   'no number is sold twice': {
     violations: (evidence) =>
@@ -51,7 +54,7 @@ const INVARIANTS: Record<string, Invariant> = {
         sql`select from orders, unnest(numbers) n group by raffle_id, n having count(*) > 1`,
       ),
     plant: ({ db }) =>
-      db.query(
+      db.sql.query(
         sql`update orders set numbers = '{1}' where id in (select id from orders order by raffle_id limit 2)`,
       ),
   },
@@ -65,7 +68,7 @@ const INVARIANTS: Record<string, Invariant> = {
         ),
       ),
     plant: ({ db }) =>
-      db.query(sql`update orders set total_cents = 1 where id = (select id ${PAID} limit 1)`),
+      db.sql.query(sql`update orders set total_cents = 1 where id = (select id ${PAID} limit 1)`),
   },
   'every fact has one event': {
     violations: (evidence) =>
@@ -76,7 +79,8 @@ const INVARIANTS: Record<string, Invariant> = {
           sql`select type, (body::json #>> '{data,order,id}')::uuid from events`,
         ),
       ),
-    plant: ({ db }) => db.query(sql`delete from events where id = (select id from events limit 1)`),
+    plant: ({ db }) =>
+      db.sql.query(sql`delete from events where id = (select id from events limit 1)`),
   },
   'every event reached its endpoint': {
     violations: (evidence) =>
@@ -95,7 +99,7 @@ const INVARIANTS: Record<string, Invariant> = {
         union all select from pgboss.job where state < 'active' and start_after < now() - interval '1 minute'`,
       ),
     plant: ({ db }) =>
-      db.query(
+      db.sql.query(
         sql`update webhook_deliveries set status = 'delivering' where id = (select id from webhook_deliveries limit 1)`,
       ),
   },
@@ -133,10 +137,10 @@ function violationsWhenPlanted(
 ): Promise<number> {
   return outside.begin(async (db) => {
     const copy = { ...structuredClone(told), db };
-    await db.query(sql`savepoint planted`);
+    await db.sql.query(sql`savepoint planted`);
     await invariant.plant(copy);
     const violations = await invariant.violations(copy);
-    await db.query(sql`rollback to planted`);
+    await db.sql.query(sql`rollback to planted`);
     return violations;
   });
 }

@@ -99,8 +99,10 @@ async function sellThroughFaults(site: Site, folder: string): Promise<Journal> {
 /** Retries wait for minutes by design, so theirs are brought forward. A dead worker's claims are not. */
 async function awaitDeliveries({ db }: Context): Promise<void> {
   const deadline = Date.now() + 3 * MINUTE;
-  while (Date.now() < deadline && (await db.count(WebhookDelivery, sql`due_at is not null`)) > 0) {
-    await db.query(
+  const countUnfinished = (): Promise<number> =>
+    db.acrossTenants.em.count(WebhookDelivery, { dueAt: { $ne: null } });
+  while (Date.now() < deadline && (await countUnfinished()) > 0) {
+    await db.sql.query(
       sql`update webhook_deliveries set due_at = now() where status = 'failed' and due_at > now()`,
     );
     await sleep(500);

@@ -4,7 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { Agent } from 'undici';
 import { present } from '../../src/kernel/collections.ts';
-import { createEndpoint } from '../../src/platform/webhooks/endpoints/create-endpoint.ts';
+import { transaction } from '../../src/kernel/context.ts';
+import { prepareNewEndpoint } from '../../src/platform/webhooks/endpoints/create-endpoint.ts';
 import { RAFFLES } from '../../src/products/raffles/product.ts';
 import type { Request } from '../support/load.ts';
 import type { Child } from '../support/processes.ts';
@@ -42,11 +43,12 @@ export class Site {
   async open(): Promise<void> {
     await once(this.#receiver.listen(0, '127.0.0.1'), 'listening');
     const { port } = this.#receiver.address() as AddressInfo;
-    await createEndpoint(this.stage.ctx, {
+    const create = await prepareNewEndpoint(this.stage.ctx, {
       product: RAFFLES,
       url: `http://127.0.0.1:${port}`,
       eventTypes: this.stage.ctx.catalog.product(RAFFLES).events.map(({ name }) => name),
     });
+    await transaction(this.stage.ctx, create);
     for (const role of ['api', 'worker'] as const) {
       this.processes[role] = await Promise.all([1, 2].map(() => this.stage.startKermes(role)));
     }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from '../../src/kernel/database/sql.ts';
 import { newId } from '../../src/kernel/ids.ts';
 import { fact, newEvent } from '../../src/platform/events/record-events.ts';
+import { WebhookAttempt } from '../../src/platform/webhooks/deliveries/attempt.entity.ts';
 import { signedHeaders } from '../../src/platform/webhooks/engine/sign.ts';
 import { rafflehub } from '../../src/products/raffles/dialect.ts';
 import { orderCreated } from '../../src/products/raffles/orders/order.events.ts';
@@ -24,7 +25,7 @@ async function fill(stage: DeliveryStage, endpoints: number, deliveries: number)
   await stage.addEndpoints(endpoints, '/', orderCreated);
   await recordMany(stage.ctx, orderCreated, 10, 10);
   // No worker is running to do this, and the plans made for empty tables would scan them.
-  await stage.ctx.db.query(sql`analyze`);
+  await stage.ctx.db.sql.query(sql`analyze`);
   await recordMany(stage.ctx, orderCreated, deliveries / endpoints - 10, 5000 / endpoints);
 }
 
@@ -35,22 +36,20 @@ async function timeDrain(
   start: () => Promise<Child>,
 ): Promise<{ rate: number; worker: Child }> {
   const { db } = stage.ctx;
-  await db.query(sql`vacuum analyze`);
-  await db.query(sql`checkpoint`);
+  await db.sql.query(sql`vacuum analyze`);
+  await db.sql.query(sql`checkpoint`);
   const worker = await start();
   const deadline = monotonicMs() + 20 * 60_000;
   const anyLeft = sql`select from webhook_endpoints e where (
     select true from webhook_deliveries where endpoint_id = e.id and due_at is not null order by due_at desc limit 1) limit 1`;
-  while ((await db.query(anyLeft)).length > 0) {
+  while ((await db.sql.query(anyLeft)).length > 0) {
     assert.ok(monotonicMs() < deadline, 'The backlog did not drain.');
     await sleep(100);
   }
   const endedAt = monotonicMs();
 
   const { requests, firstAt } = await stage.report();
-  const { count } = await db.queryOne<{ count: number }>(
-    sql`select count(*) from webhook_attempts where response_status = 204`,
-  );
+  const count = await db.em.count(WebhookAttempt, { responseStatus: 204 });
   assert.deepEqual([requests, count], [deliveries, deliveries]);
   return { rate: deliveries / ((endedAt - firstAt) / 1000), worker };
 }

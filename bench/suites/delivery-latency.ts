@@ -31,8 +31,8 @@ async function sample(
     await transaction(stage.ctx, async (tx) => {
       await recordMany(tx, orderCreated, 1, 1);
       await beforeCommit?.(tx);
-      const { id } = await tx.db.queryOne<{ id: string }>(sql`select max(id) as id from events`);
-      commits.push([id, monotonicMs()]);
+      const [newest] = await tx.db.sql.query<{ id: string }>(sql`select max(id) as id from events`);
+      commits.push([present(newest).id, monotonicMs()]);
     });
     await sleep(Math.max(GAP_MS / 2, started + commits.length * GAP_MS - monotonicMs()));
   }

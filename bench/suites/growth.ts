@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { DAY, fromNow } from '../../src/kernel/clock.ts';
 import { present } from '../../src/kernel/collections.ts';
 import { tenantOf } from '../../src/kernel/context.ts';
-import { sql } from '../../src/kernel/database/sql.ts';
 import { writeCursor } from '../../src/kernel/pagination/cursor.ts';
 import { listName } from '../../src/kernel/pagination/keyset.ts';
 import { Order } from '../../src/products/raffles/orders/order.entity.ts';
@@ -36,9 +35,10 @@ async function prepare(stage: Stage, orders: number): Promise<Seeded> {
   const rest = (path: string): Request => get(`/v1${path}`, bearer(stage.apiKey));
   const ago = (days: number): string => fromNow(ctx.clock, -days * DAY);
 
-  const [oldest] = await ctx.db.select(
+  const [oldest] = await ctx.db.em.find(
     Order,
-    sql`where tenant_id = ${tenantOf(ctx)} order by created_at, id offset 25 limit 1`,
+    { tenantId: tenantOf(ctx) },
+    { orderBy: { createdAt: 'asc', id: 'asc' }, offset: 25, limit: 1 },
   );
   assert.ok(oldest);
   const lastPage = writeCursor(ctx, listName(Order.name, {}), [oldest.createdAt, oldest.id]);

@@ -44,7 +44,7 @@ async function pgbench(databaseUrl: string, seconds: number): Promise<number> {
 /** Three random numbers for a new buyer, all on one raffle, against the bare transaction. */
 export const reservations: Suite = (cluster, { rounds, seconds }) =>
   onStage(cluster, async ({ ctx, apiKey, databaseUrl, ...stage }) => {
-    await ctx.db.query(raw(BARE_TABLES));
+    await ctx.db.sql.query(raw(BARE_TABLES));
     const raffleId = await openRaffle(ctx);
     const kermes = await stage.startKermes();
 
@@ -62,7 +62,7 @@ export const reservations: Suite = (cluster, { rounds, seconds }) =>
       },
     );
 
-    const stored = await ctx.db.queryOne(sql`
+    const [stored] = await ctx.db.sql.query(sql`
       select (select count(*) from orders) as orders, (select count(*) from events) as events,
              (select count(*) from held_numbers) as numbers`);
     assert.deepEqual(stored, { orders: sent, events: sent, numbers: 3 * sent });

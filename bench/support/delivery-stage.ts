@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import type { Context } from '../../src/kernel/context.ts';
+import { transaction } from '../../src/kernel/context.ts';
 import { sql } from '../../src/kernel/database/sql.ts';
 import { updateOwned } from '../../src/kernel/database/tenant-owned.ts';
 import type { EventType } from '../../src/kernel/events/event-type.ts';
 import { fact, recordEvents } from '../../src/platform/events/record-events.ts';
-import { createEndpoint } from '../../src/platform/webhooks/endpoints/create-endpoint.ts';
+import { prepareNewEndpoint } from '../../src/platform/webhooks/endpoints/create-endpoint.ts';
 import { WebhookEndpoint } from '../../src/platform/webhooks/endpoints/endpoint.entity.ts';
 import { newWebhookSecret } from '../../src/platform/webhooks/endpoints/secrets.ts';
 import type { Child } from './processes.ts';
@@ -37,11 +38,12 @@ export async function withReceiver(stage: Stage): Promise<DeliveryStage> {
     receiverUrl: receiver.url,
     async addEndpoints(count, path, { product, name }) {
       for (let made = 0; made < count; made++) {
-        const { endpoint } = await createEndpoint(ctx, {
+        const create = await prepareNewEndpoint(ctx, {
           product,
           url: receiver.url + path,
           eventTypes: [name],
         });
+        const { endpoint } = await transaction(ctx, create);
         await updateOwned(ctx, WebhookEndpoint, [endpoint], {
           secret: ctx.keyring.seal(SECRET, endpoint.id),
         });
@@ -64,16 +66,14 @@ export async function recordMany(
   atOnce: number,
 ): Promise<void> {
   for (let left = count; left > 0; left -= atOnce) {
-    await recordEvents(
-      ctx,
-      Array.from({ length: Math.min(left, atOnce) }, () => fact(type, type.example)),
-    );
+    const facts = Array.from({ length: Math.min(left, atOnce) }, () => fact(type, type.example));
+    await transaction(ctx, (tx) => recordEvents(tx, facts));
   }
 }
 
 /** A Graphile Worker job for each delivery that is due. */
 export async function addGraphileJobs({ db }: Context): Promise<void> {
-  await db.query(sql`
+  await db.sql.query(sql`
     select count(*) from graphile_worker.add_jobs(array(
       select ('deliver', json_build_object('deliveryId', id), null, null, null, null, null, null)::graphile_worker.job_spec
       from webhook_deliveries where due_at is not null and status = 'pending' order by id))`);

@@ -22,14 +22,14 @@ export function openRaffle(ctx: Context, numberCount = 10_000_000): Promise<stri
 /** Foreign keys and triggers are off, as checking them takes most of the time. */
 export function seed(ctx: Context, statement: Sql): Promise<void> {
   return transaction(ctx, async ({ db }) => {
-    await db.query(sql`set local session_replication_role = replica`);
-    await db.query(statement);
+    await db.sql.query(sql`set local session_replication_role = replica`);
+    await db.sql.query(statement);
   });
 }
 
 export async function settle({ db }: Context): Promise<void> {
-  await db.query(sql`vacuum analyze`);
-  await db.query(sql`checkpoint`);
+  await db.sql.query(sql`vacuum analyze`);
+  await db.sql.query(sql`checkpoint`);
 }
 
 /**
@@ -64,7 +64,7 @@ export async function seedOrders(ctx: Context, count: number): Promise<string> {
 export async function seedSales(ctx: Context, raffleId: string): Promise<void> {
   const paid = sql`from orders where raffle_id = ${raffleId} and status = 'paid'`;
   await Promise.all([
-    ctx.db.query(sql`
+    ctx.db.sql.query(sql`
       insert into money_movements (id, tenant_id, created_at, product, account_id, subject_id, kind, amount_cents, currency, method)
       select id, tenant_id, created_at, 'raffles', raffle_id, id, 'payment', total_cents, currency, 'manual' ${paid}`),
     seed(

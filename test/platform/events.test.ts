@@ -31,7 +31,7 @@ test('a rolled-back transaction leaves no row, event or job', async () => {
 
   const doomed = transaction(systemContext(kermes.services, org.id), async (tx) => {
     await confirmPayment(tx, order.id);
-    const inside = await tx.db.queryOne(sql([COUNTS]));
+    const [inside] = await tx.db.sql.query(sql([COUNTS]));
     assert.equal(inside.events, before.events + 2);
     assert.equal(inside['pgboss.job'], before['pgboss.job'] + 1);
     throw new Error('roll back');

@@ -1,4 +1,4 @@
-import { systemContext } from '../../src/kernel/context.ts';
+import { systemContext, transaction } from '../../src/kernel/context.ts';
 import { fact, recordEvents } from '../../src/platform/events/record-events.ts';
 import { startReceiver } from './receiver.ts';
 import { eventually } from './waiting.ts';
@@ -31,7 +31,9 @@ export function facts(kermes, typeName, count = 1) {
 
 /** Records events of a type in one transaction, as a product would. */
 export function emit(kermes, org, typeName, count = 1) {
-  return recordEvents(systemContext(kermes.services, org.id), facts(kermes, typeName, count));
+  return transaction(systemContext(kermes.services, org.id), (tx) =>
+    recordEvents(tx, facts(kermes, typeName, count)),
+  );
 }
 
 /** An active endpoint with a receiver of its own. */

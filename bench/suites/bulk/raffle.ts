@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fromNow, now, SECOND } from '../../../src/kernel/clock.ts';
 import { present, range } from '../../../src/kernel/collections.ts';
 import { transaction } from '../../../src/kernel/context.ts';
-import { empty } from '../../../src/kernel/database/sql.ts';
 import { WebhookEndpoint } from '../../../src/platform/webhooks/endpoints/endpoint.entity.ts';
 import { recoverEndpoint } from '../../../src/platform/webhooks/recovery/recover.ts';
 import { commitToContest } from '../../../src/products/raffles/draws/commit-to-contest.ts';
@@ -57,10 +56,12 @@ export async function timeRaffle(stage: Stage, rows: number): Promise<Timings> {
   });
 
   await (await withReceiver(stage)).addEndpoints(1, '/', orderCreated);
-  const [endpoint] = await ctx.db.select(WebhookEndpoint, empty);
+  const [endpoint] = await ctx.db.em.findAll(WebhookEndpoint);
   await owner.time('Recover', async () => {
-    const { id } = await recoverEndpoint(ctx, present(endpoint).id, since);
-    await owner.waitFor('webhookRecovery', id, 'COMPLETED');
+    const { recovery } = await transaction(ctx, (tx) =>
+      recoverEndpoint(tx, present(endpoint).id, since),
+    );
+    await owner.waitFor('webhookRecovery', recovery.id, 'COMPLETED');
   });
   return owner.timingsWithMemory('the raffle');
 }

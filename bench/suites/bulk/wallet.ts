@@ -1,6 +1,7 @@
 import { DAY, fromNow } from '../../../src/kernel/clock.ts';
 import { range } from '../../../src/kernel/collections.ts';
 import type { Context } from '../../../src/kernel/context.ts';
+import { insertRows } from '../../../src/kernel/database/rows.sql.ts';
 import { LotteryDraw } from '../../../src/products/lotteries/results/draw.entity.ts';
 import { checkShape } from '../../../src/products/lotteries/rules/bets.ts';
 import { lotteryNamed } from '../../../src/products/lotteries/rules/lotteries.ts';
@@ -22,12 +23,12 @@ function randomNumbers(): number[] {
 }
 
 /** A made-up history. */
-export function seedDraws({ db, clock }: Context): Promise<void> {
+export function seedDraws(ctx: Context): Promise<void> {
   const draws = range(1, DRAWS).map((number) => {
-    const date = fromNow(clock, (number - DRAWS) * DAY).slice(0, 10);
+    const date = fromNow(ctx.clock, (number - DRAWS) * DAY).slice(0, 10);
     return { lottery: SLUG, number, date, numbers: randomNumbers(), prizes: [], revision: 1 };
   });
-  return db.insert(LotteryDraw, draws);
+  return insertRows(ctx, LotteryDraw, draws);
 }
 
 export function gamesFile(rows: number): string {

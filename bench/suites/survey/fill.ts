@@ -40,11 +40,12 @@ export async function fill(stage: Stage, orders: number): Promise<Filled> {
   const walletId = await owner.make('wallet', 'createWallet(name: "Large")');
   await importGames(owner, walletId, await owner.upload(gamesFile(third)));
   await importInvoices(owner, await owner.upload(invoicesFile(third)));
-  while ((await ctx.db.count(WebhookDelivery, sql`status = 'pending'`)) > 0) await sleep(200);
+  while ((await ctx.db.acrossTenants.em.count(WebhookDelivery, { status: 'pending' })) > 0)
+    await sleep(200);
   await owner.leave();
   await settle(ctx);
 
-  await ctx.db.query(
+  await ctx.db.sql.query(
     sql`update users set is_operator = true where email = ${stage.demo.owner.email}`,
   );
   const keys = new Map<Surface, string>();

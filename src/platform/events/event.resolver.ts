@@ -15,12 +15,12 @@ import { z } from 'zod';
 import { Scope } from '../../kernel/access/directives.ts';
 import type { Context } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
-import { sql, when } from '../../kernel/database/sql.ts';
+import { ifGiven } from '../../kernel/database/conditions.ts';
 import { ProductName } from '../../kernel/graphql/product-name.ts';
 import { JSONObject } from '../../kernel/graphql/scalars.ts';
 import type { Page } from '../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../kernel/pagination/paginate.ts';
 import { line, validate } from '../../kernel/validation.ts';
 import { Event } from './event.entity.ts';
 import { findEvent } from './find-event.ts';
@@ -64,9 +64,10 @@ export class EventResolver {
     @Arg('filter', () => EventFilter, nullable) filter?: EventFilter | null,
   ): Promise<Page<Event>> {
     const { type } = validate(z.object({ type: line(80).nullish() }), filter ?? {});
-    return paginateOwned(ctx, Event, page, {
-      conditions: when(type, (name) => sql`and type = ${name}`),
+    return paginate(ctx, Event, page, {
+      order: NEWEST_FIRST,
       filter,
+      where: (row) => [ifGiven(type, (name) => row('type', '=', name))],
     });
   }
 

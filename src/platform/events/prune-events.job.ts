@@ -1,11 +1,12 @@
 import type { Instant } from '../../kernel/clock.ts';
 import { DAY, fromNow } from '../../kernel/clock.ts';
-import type { Transaction } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
 import { systemContext, tenantOf, transaction } from '../../kernel/context.ts';
-import { sql, when } from '../../kernel/database/sql.ts';
-import { isOwn } from '../../kernel/database/tenant-owned.ts';
 import { defineJob, EVERY_HOUR } from '../../kernel/jobs/job.ts';
-import type { Event } from './event.entity.ts';
+import { Tenant } from '../tenants/tenant.entity.ts';
+import { WebhookDelivery } from '../webhooks/deliveries/delivery.entity.ts';
+import { Event } from './event.entity.ts';
+import { FeedStart } from './feed-start.entity.ts';
 
 const BATCH_SIZE = 1000;
 
@@ -17,10 +18,7 @@ export const pruneEvents = defineJob({
   schedule: EVERY_HOUR,
   async run(ctx) {
     const cutoff = fromNow(ctx.clock, -ctx.config.retentionDays * DAY);
-    const tenants = await ctx.db.query<{ id: string }>(sql`
-      select id from tenants t
-      where (select min(created_at) from events where tenant_id = t.id) < ${cutoff}`);
-    for (const { id } of tenants) {
+    for (const { id } of await tenantsWithEventsBefore(ctx, cutoff)) {
       let last: Place | undefined;
       do
         last = await transaction(systemContext(ctx.services, id), (tx) =>
@@ -31,28 +29,92 @@ export const pruneEvents = defineJob({
   },
 });
 
+function tenantsWithEventsBefore(ctx: Context, cutoff: Instant): Promise<{ id: string }[]> {
+  return ctx.db.acrossTenants
+    .kysely({ Tenant, Event })
+    .selectFrom('Tenant')
+    .select('id')
+    .where((eb) => {
+      const oldest = eb
+        .selectFrom('Event')
+        .select(({ fn }) => fn.min('Event.createdAt').as('createdAt'))
+        .whereRef('Event.tenantId', '=', 'Tenant.id');
+      return eb(oldest, '<', cutoff);
+    })
+    .execute();
+}
+
 /** Returns where the next batch starts, which is past the events that had to stay. */
 async function pruneBatch(
   tx: Transaction,
   cutoff: Instant,
   after: Place | undefined,
 ): Promise<Place | undefined> {
-  // Locked first, so that the check below sees any resend that got to the event before us.
-  const old = await tx.db.query<Place>(sql`
-    select id, created_at as "createdAt" from events
-    where tenant_id = ${tenantOf(tx)} and created_at < ${cutoff}
-      ${when(after, ({ createdAt, id }) => sql`and (created_at, id) > (${createdAt}, ${id})`)}
-    order by created_at, id limit ${BATCH_SIZE} for update skip locked`);
-  await tx.db.query(sql`
-    with pruned as (
-      delete from events e
-      where id = any(${old.map(({ id }) => id)}) and ${isOwn(tx)} and not exists (
-        select from webhook_deliveries where event_id = e.id and due_at is not null offset 0)
-      returning tenant_id, position
-    )
-    insert into feed_starts as start (tenant_id, pruned_through)
-    select tenant_id, max(position) from pruned group by tenant_id
-    on conflict (tenant_id) do update
-    set pruned_through = greatest(start.pruned_through, excluded.pruned_through)`);
+  // Locked first, so that the deletion sees any resend that got to an event before us.
+  const old = await lockOldEvents(tx, cutoff, after);
+  const positions = await deleteFinished(
+    tx,
+    old.map(({ id }) => id),
+  );
+  if (positions.length > 0) await moveFeedStart(tx, Math.max(...positions));
   return old.at(-1);
+}
+
+function lockOldEvents(
+  tx: Transaction,
+  cutoff: Instant,
+  after: Place | undefined,
+): Promise<Place[]> {
+  let old = tx.db
+    .kysely({ Event })
+    .selectFrom('Event')
+    .select(['id', 'createdAt'])
+    .where('tenantId', '=', tenantOf(tx))
+    .where('createdAt', '<', cutoff);
+  if (after) {
+    old = old.where((eb) =>
+      eb(eb.refTuple('createdAt', 'id'), '>', eb.tuple(after.createdAt, after.id)),
+    );
+  }
+  return old
+    .orderBy('createdAt')
+    .orderBy('id')
+    .limit(BATCH_SIZE)
+    .forUpdate()
+    .skipLocked()
+    .execute();
+}
+
+/** Returns the positions that the deleted events had in the feed. */
+async function deleteFinished(tx: Transaction, ids: string[]): Promise<number[]> {
+  const deleted = await tx.db
+    .kysely({ Event, WebhookDelivery })
+    .deleteFrom('Event')
+    .where((eb) => eb('id', '=', eb.fn.any(eb.val(ids))))
+    .where((eb) => {
+      const unfinished = eb
+        .selectFrom('WebhookDelivery')
+        .select('id')
+        .whereRef('eventId', '=', 'Event.id')
+        .where('dueAt', 'is not', null)
+        .offset(0); // Keeps it one look-up for each event, whatever the statistics say.
+      return eb.not(eb.exists(unfinished));
+    })
+    .returning('position')
+    .execute();
+  return deleted.map(({ position }) => position);
+}
+
+async function moveFeedStart(tx: Transaction, prunedThrough: number): Promise<void> {
+  await tx.db
+    .kysely({ FeedStart })
+    .insertInto('FeedStart')
+    .values({ tenantId: tenantOf(tx), prunedThrough })
+    .onConflict((conflict) =>
+      conflict
+        .column('tenantId')
+        .doUpdateSet({ prunedThrough })
+        .where('FeedStart.prunedThrough', '<', prunedThrough),
+    )
+    .execute();
 }

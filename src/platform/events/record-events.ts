@@ -1,6 +1,7 @@
 import { now } from '../../kernel/clock.ts';
-import type { Context } from '../../kernel/context.ts';
-import { tenantOf, transaction } from '../../kernel/context.ts';
+import type { Context, Transaction } from '../../kernel/context.ts';
+import { tenantOf } from '../../kernel/context.ts';
+import { insertRows } from '../../kernel/database/rows.sql.ts';
 import type { EventType } from '../../kernel/events/event-type.ts';
 import { newId } from '../../kernel/ids.ts';
 import { queueDeliveries } from '../webhooks/deliveries/queue-deliveries.ts';
@@ -20,13 +21,11 @@ export function fact<Data>(type: EventType<Data>, data: NoInfer<Data>): Fact {
   return { type, data };
 }
 
-/** Writes the events and their deliveries. Call it in the transaction of the facts. */
-export async function recordEvents(ctx: Context, facts: Fact[]): Promise<void> {
+/** Writes the events and their deliveries, in the transaction of the facts. */
+export async function recordEvents(tx: Transaction, facts: Fact[]): Promise<void> {
   if (facts.length === 0) return;
-  await transaction(ctx, async (tx) => {
-    const events = facts.map((each) => newEvent(tx, each));
-    await Promise.all([tx.db.insert(Event, events), queueDeliveries(tx, events)]);
-  });
+  const events = facts.map((each) => newEvent(tx, each));
+  await Promise.all([insertRows(tx, Event, events), queueDeliveries(tx, events)]);
 }
 
 export function newEvent(

@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../../kernel/context.ts';
-import { sql } from '../../kernel/database/sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { errors } from '../../wording/errors.ts';
 
@@ -9,7 +8,8 @@ export function serveHealth(server: FastifyInstance, { db }: Services): void {
 
   // The server listens only after the migrations, so reaching the database is all that is left.
   server.get('/readyz', async () => {
-    await db.prepared(sql`select`).catch(() => {
+    const ping = db.kysely({}).selectNoFrom((eb) => eb.lit(true).as('isUp'));
+    await ping.execute().catch(() => {
       throw new KermesError(errors.service_unavailable);
     });
     return { status: 'ok' };

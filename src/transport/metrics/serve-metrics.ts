@@ -1,17 +1,10 @@
 import { collectDefaultMetrics, Gauge } from '@prometheus-io/client';
 import type { FastifyInstance } from 'fastify';
 import Fastify from 'fastify';
-import type { Instant } from '../../kernel/clock.ts';
-import { now, SECOND } from '../../kernel/clock.ts';
+import { SECOND } from '../../kernel/clock.ts';
 import type { Services } from '../../kernel/context.ts';
-import { sql } from '../../kernel/database/sql.ts';
 import { Metrics } from '../../kernel/telemetry/metrics.ts';
-
-interface QueueState {
-  queue: string;
-  depth: number;
-  oldestAt: Instant | null;
-}
+import { readQueues } from './queues.ts';
 
 /** A server of its own, so that the public one has no way to it. */
 export function createMetricsServer(services: Services, { registry }: Metrics): FastifyInstance {
@@ -35,17 +28,4 @@ export function createMetricsServer(services: Services, { registry }: Metrics): 
     }
     return reply.type(registry.contentType).send(await registry.metrics());
   });
-}
-
-/** Deliveries that their endpoint holds up are left out, as more workers would not help them. */
-function readQueues({ db, clock, catalog }: Services): Promise<QueueState[]> {
-  return db.query(sql`
-    select 'webhooks' as queue, count(*) as depth, min(due_at) as "oldestAt" from webhook_deliveries
-    where due_at <= ${now(clock)}
-      and endpoint_id in (select id from webhook_endpoints where status = 'active' and next_probe_at is null)
-    union all
-    select queue, count(id), min(start_after)
-    from unnest(${catalog.jobs.map(({ name }) => name)}::text[]) queue
-    left join pgboss.job on name = queue and state < 'active' and start_after <= now()
-    group by queue`);
 }

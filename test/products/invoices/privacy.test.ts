@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { getNamedType, isLeafType } from 'graphql';
 import { rootFields, schema, selectEverything } from '../../../scripts/samples.ts';
-import { sql } from '../../../src/kernel/database/sql.ts';
 import { v1 } from '../../../src/platform/keys/v1.ts';
 import { enrich } from '../../../src/platform/webhooks/consent/enrich.ts';
 import { WebhookEndpoint } from '../../../src/platform/webhooks/endpoints/endpoint.entity.ts';
@@ -135,7 +134,9 @@ for (const [name, end] of Object.entries(ENDINGS)) {
 test('a consent that ends after a delivery was claimed still stops it, and so does a failing log', async () => {
   const { org, hook, school } = await schoolWithConsent({ eventTypes: ['invoice.cancelled'] });
   const { payerId } = await school.enrol();
-  const [endpoint] = await kermes.services.db.select(WebhookEndpoint, sql`where id = ${hook.id}`);
+  const endpoint = await kermes.services.db
+    .forTenant(org.id)
+    .em.findOne(WebhookEndpoint, { id: hook.id });
   const claimed = { endpoint, claim: { eventType: 'invoice.paid', deliveryId: 'delivery' } };
   const send = () =>
     enrich(kermes.services, claimed, JSON.stringify({ data: { payer_id: payerId } }));

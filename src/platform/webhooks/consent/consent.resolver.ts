@@ -10,15 +10,14 @@ import {
   Root,
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import { isOwn } from '../../../kernel/database/tenant-owned.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { loaderOfChildren } from '../../../kernel/loader.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
 import { loadUser } from '../../accounts/load-user.ts';
-import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
+import { aboutEndpoint, WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 import { WebhookEndpointPayload } from '../endpoints/endpoint.resolver.ts';
 import { WebhookConsent } from './consent.entity.ts';
 import { acceptAgreement, AcceptDataAgreementInput, withdrawAgreement } from './consents.ts';
@@ -27,9 +26,10 @@ const AgreementLanguage = defineEnum('AgreementLanguage', ['en', 'pt', 'es']);
 
 const loadConsents = loaderOfChildren(
   (ctx, ids) =>
-    ctx.db.select(
+    ctx.db.em.find(
       WebhookConsent,
-      sql`where endpoint_id = any(${ids}) and ${isOwn(ctx)} order by created_at desc, id desc`,
+      { endpointId: { $in: ids } },
+      { orderBy: { createdAt: 'desc', id: 'desc' } },
     ),
   (consent) => consent.endpointId,
 );
@@ -86,22 +86,24 @@ export class ConsentResolver {
     description: "Adds the payer's data to the endpoint's deliveries.",
   })
   @Scope({ role: 'owner' })
+  @Change({ subject: aboutEndpoint })
   async acceptDataAgreement(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: AcceptDataAgreementInput,
   ): Promise<WebhookEndpointPayload> {
-    return { endpoint: await acceptAgreement(ctx, input) };
+    return { endpoint: await acceptAgreement(tx, input) };
   }
 
   @Mutation(() => WebhookEndpointPayload, {
     description: 'It applies at once, to retries and resends too.',
   })
   @Scope({ role: 'owner', duringMaintenance: true })
+  @Change({ subject: aboutEndpoint })
   async withdrawDataAgreement(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('endpointId', () => ID) endpointId: string,
   ): Promise<WebhookEndpointPayload> {
-    return { endpoint: await withdrawAgreement(ctx, endpointId) };
+    return { endpoint: await withdrawAgreement(tx, endpointId) };
   }
 }
 

@@ -1,8 +1,7 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { now } from '../../../kernel/clock.ts';
 import { present } from '../../../kernel/collections.ts';
-import type { Context, Transaction } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { findOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError, ValidationError } from '../../../kernel/errors.ts';
 import { webhookProblems } from '../../problems/webhook-problems.ts';
@@ -24,39 +23,37 @@ export class AcceptDataAgreementInput {
   url!: string;
 }
 
-export function acceptAgreement(
-  ctx: Context,
+export async function acceptAgreement(
+  tx: Transaction,
   input: AcceptDataAgreementInput,
 ): Promise<WebhookEndpoint> {
-  return transaction(ctx, async (tx) => {
-    const endpoint = await lockEndpoint(tx, input.endpointId);
-    const version = tx.catalog.product(endpoint.product).enrichment?.agreement.version;
-    if (!version) throw new KermesError(webhookProblems.noPersonalData());
-    if (input.version !== version)
-      throw new ValidationError({ version: webhookProblems.oldAgreement({ version }) });
-    if (input.url !== endpoint.url)
-      throw new ValidationError({ url: webhookProblems.urlChanged() });
+  const endpoint = await lockEndpoint(tx, input.endpointId);
+  const version = tx.catalog.product(endpoint.product).enrichment?.agreement.version;
+  if (!version) throw new KermesError(webhookProblems.noPersonalData());
+  if (input.version !== version)
+    throw new ValidationError({ version: webhookProblems.oldAgreement({ version }) });
+  if (input.url !== endpoint.url) throw new ValidationError({ url: webhookProblems.urlChanged() });
 
-    await endConsent(tx, endpoint, 'superseded');
-    const consent = {
-      ...newOwned(tx),
-      endpointId: endpoint.id,
-      userId: present(tx.actor.id),
-      version,
-      url: endpoint.url,
-    };
-    await tx.db.insert(WebhookConsent, [consent]);
-    await updateOwned(tx, WebhookEndpoint, [endpoint], { consentId: consent.id });
-    return endpoint;
-  });
+  await endConsent(tx, endpoint, 'superseded');
+  const consent = {
+    ...newOwned(tx),
+    endpointId: endpoint.id,
+    userId: present(tx.actor.id),
+    version,
+    url: endpoint.url,
+  };
+  await tx.db.em.insert(WebhookConsent, consent);
+  await updateOwned(tx, WebhookEndpoint, [endpoint], { consentId: consent.id });
+  return endpoint;
 }
 
-export function withdrawAgreement(ctx: Context, endpointId: string): Promise<WebhookEndpoint> {
-  return transaction(ctx, async (tx) => {
-    const endpoint = await lockEndpoint(tx, endpointId);
-    await endConsent(tx, endpoint, 'withdrawn');
-    return endpoint;
-  });
+export async function withdrawAgreement(
+  tx: Transaction,
+  endpointId: string,
+): Promise<WebhookEndpoint> {
+  const endpoint = await lockEndpoint(tx, endpointId);
+  await endConsent(tx, endpoint, 'withdrawn');
+  return endpoint;
 }
 
 /** The endpoint must be locked. */

@@ -1,12 +1,13 @@
 import pLimit from 'p-limit';
 import type { Services, Transaction } from '../../../kernel/context.ts';
 import { perProcess, systemContext, transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { logDisclosures } from '../../privacy/disclosures.ts';
-import type { Parcel } from '../engine/attempt.ts';
+import type { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
+import type { ClaimedDelivery } from '../engine/attempt.ts';
+import { WebhookConsent } from './consent.entity.ts';
 
 /** Each takes a connection, and requests need the rest of the pool. */
-const inTurn = perProcess(() => pLimit(3));
+const enrichmentQueue = perProcess(() => pLimit(3));
 
 /**
  * The body with the person's data, after logging that; or null to send it as it is stored. The
@@ -15,7 +16,7 @@ const inTurn = perProcess(() => pLimit(3));
  */
 export async function enrich(
   services: Services,
-  { endpoint, claim }: Parcel,
+  { endpoint, claim }: ClaimedDelivery,
   body: string,
 ): Promise<string | null> {
   const { events, enrichment } = services.catalog.product(endpoint.product);
@@ -24,10 +25,7 @@ export async function enrich(
 
   const envelope = JSON.parse(body) as { data: { test?: true } };
   const disclose = async (tx: Transaction): Promise<object | null | undefined> => {
-    const consents = await tx.db.query(sql`
-      select from webhook_consents where id = ${endpoint.consentId} and ended_at is null
-        and url = ${endpoint.url} and version = ${enrichment.agreement.version} for share`);
-    if (consents.length === 0) return null;
+    if (!(await lockConsent(tx, endpoint, enrichment.agreement.version))) return null;
     if (envelope.data.test) return type.enrichment?.example;
 
     const person = await enrichment.load(tx, envelope.data);
@@ -40,8 +38,27 @@ export async function enrich(
     return person.fields;
   };
 
-  const fields = await inTurn(services)(() =>
+  const fields = await enrichmentQueue(services)(() =>
     transaction(systemContext(services, endpoint.tenantId), disclose),
   );
   return fields ? JSON.stringify({ ...envelope, data: { ...envelope.data, ...fields } }) : null;
+}
+
+/** Whether the endpoint's consent still stands, for this URL and this version of the agreement. */
+async function lockConsent(
+  tx: Transaction,
+  { consentId, url }: WebhookEndpoint,
+  version: string,
+): Promise<boolean> {
+  const consent = await tx.db
+    .kysely({ WebhookConsent })
+    .selectFrom('WebhookConsent')
+    .select('id')
+    .where('id', '=', consentId)
+    .where('endedAt', 'is', null)
+    .where('url', '=', url)
+    .where('version', '=', version)
+    .forShare()
+    .executeTakeFirst();
+  return consent !== undefined;
 }

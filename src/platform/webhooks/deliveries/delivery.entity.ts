@@ -6,6 +6,7 @@ import { References } from '../../../kernel/database/references.ts';
 import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { Event } from '../../events/event.entity.ts';
 import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 
@@ -50,7 +51,6 @@ export class WebhookDelivery extends TenantOwned {
 
   @Field(() => String, {
     ...nullable,
-
     description: 'Why it failed, was abandoned or was skipped.',
   })
   @Column.text(nullable)
@@ -81,4 +81,8 @@ export class WebhookDelivery extends TenantOwned {
 
   @Column.instant(nullable)
   claimedUntil!: Instant | null;
+}
+
+export function aboutDelivery({ delivery }: { delivery: WebhookDelivery }): Subject {
+  return { type: 'WebhookDelivery', id: delivery.id, name: delivery.eventType };
 }

@@ -14,22 +14,24 @@ import {
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Instant } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import { present } from '../../../kernel/collections.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import type { Sql } from '../../../kernel/database/sql.ts';
-import { sql, when } from '../../../kernel/database/sql.ts';
-import { findOwned, findOwnedWith, isOwn } from '../../../kernel/database/tenant-owned.ts';
+import type { Conditions } from '../../../kernel/database/conditions.ts';
+import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { DateTime, JSONObject } from '../../../kernel/graphql/scalars.ts';
 import { loaderOfChildren, loaderById } from '../../../kernel/loader.ts';
+import type { Commit, Subject } from '../../../kernel/mutations/change.ts';
+import { Change, PreparedChange } from '../../../kernel/mutations/change.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
 import { countedConnectionOf, NumberedPageArgs } from '../../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/paginate.ts';
 import { Event } from '../../events/event.entity.ts';
 import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
-import { isManaged, manageWebhooks } from '../endpoints/find-endpoints.ts';
-import { sendTestEvent, verifyEndpoint } from '../endpoints/send-test.ts';
+import { findEndpointEvenIfDeleted, manageWebhooks } from '../endpoints/find-endpoints.ts';
+import { preparePing, prepareTestEvent } from '../endpoints/send-test.ts';
 import { WebhookAttempt } from './attempt.entity.ts';
-import { DeliveryStatus, WebhookDelivery } from './delivery.entity.ts';
+import { aboutDelivery, DeliveryStatus, WebhookDelivery } from './delivery.entity.ts';
 import { MISSED } from './requeue.ts';
 import { resendDelivery, resendEvent } from './resend.ts';
 
@@ -38,15 +40,12 @@ const loadEvent = loaderById(Event);
 const loadEndpoint = loaderById(WebhookEndpoint);
 const loadAttempts = loaderOfChildren(
   (ctx, ids) =>
-    ctx.db.select(
-      WebhookAttempt,
-      sql`where delivery_id = any(${ids}) and ${isOwn(ctx)} order by claim`,
-    ),
+    ctx.db.em.find(WebhookAttempt, { deliveryId: { $in: ids } }, { orderBy: { claim: 'asc' } }),
   (attempt) => attempt.deliveryId,
 );
 const loadDeliveriesOfEvent = loaderOfChildren(
   (ctx, ids) =>
-    ctx.db.select(WebhookDelivery, sql`where event_id = any(${ids}) and ${isOwn(ctx)} order by id`),
+    ctx.db.em.find(WebhookDelivery, { eventId: { $in: ids } }, { orderBy: { id: 'asc' } }),
   (delivery) => delivery.eventId,
 );
 
@@ -68,10 +67,23 @@ class WebhookDeliveriesPayload {
   deliveries!: WebhookDelivery[];
 }
 
-/** The second condition follows from the first, and lets a partial index serve the rare states. */
-function hasStatus(status: DeliveryStatus): Sql {
-  if (status === 'succeeded') return sql`and status = ${status}`;
-  return sql`and status = ${status} and ${MISSED.includes(status) ? sql`reason` : sql`due_at`} is not null`;
+function aboutFirstDelivery({ deliveries }: WebhookDeliveriesPayload): Subject {
+  return aboutDelivery({ delivery: present(deliveries[0]) });
+}
+
+function inHistory(
+  endpointId: string,
+  status?: DeliveryStatus | null,
+): Conditions<WebhookDelivery> {
+  return (row) => {
+    const conditions = [row('endpointId', '=', endpointId)];
+    if (status) conditions.push(row('status', '=', status));
+    // This follows from the status, and lets a partial index serve the rare ones.
+    if (status && status !== 'succeeded') {
+      conditions.push(row(MISSED.includes(status) ? 'reason' : 'dueAt', 'is not', null));
+    }
+    return conditions;
+  };
 }
 
 @Resolver(() => WebhookDelivery)
@@ -84,9 +96,12 @@ export class DeliveryResolver {
     @Args() page: NumberedPageArgs,
     @Arg('filter', () => WebhookDeliveryFilter, nullable) filter?: WebhookDeliveryFilter | null,
   ): Promise<Page<WebhookDelivery>> {
-    const { id } = await findOwnedWith(ctx, WebhookEndpoint, endpointId, isManaged(ctx));
-    const conditions = sql`and endpoint_id = ${id} ${when(filter?.status, hasStatus)}`;
-    return paginateOwned(ctx, WebhookDelivery, page, { conditions, filter: { id, ...filter } });
+    const { id } = await findEndpointEvenIfDeleted(ctx, endpointId);
+    return paginate(ctx, WebhookDelivery, page, {
+      order: NEWEST_FIRST,
+      filter: { id, ...filter },
+      where: inHistory(id, filter?.status),
+    });
   }
 
   @Query(() => WebhookDelivery)
@@ -123,46 +138,50 @@ export class DeliveryResolver {
 
   @Mutation(() => WebhookDeliveryPayload, { description: 'Opens a new cycle of attempts.' })
   @Scope({ role: 'owner', key: manageWebhooks })
+  @Change({ subject: aboutDelivery })
   async resendWebhookDelivery(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
   ): Promise<WebhookDeliveryPayload> {
-    return { delivery: await resendDelivery(ctx, id) };
+    return { delivery: await resendDelivery(tx, id) };
   }
 
   @Mutation(() => WebhookDeliveriesPayload, {
     description: 'Sends an event again, to one endpoint or to every active subscriber.',
   })
   @Scope({ role: 'owner' })
+  @Change({ subject: aboutFirstDelivery })
   async resendEvent(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
     @Arg('endpointId', () => ID, nullable) endpointId?: string | null,
   ): Promise<WebhookDeliveriesPayload> {
-    return { deliveries: await resendEvent(ctx, id, endpointId) };
+    return { deliveries: await resendEvent(tx, id, endpointId) };
   }
 
   @Mutation(() => WebhookDeliveryPayload, {
     description: "Sends a type's example, with `test: true` in its data.",
   })
   @Scope({ role: 'owner', key: manageWebhooks })
-  async sendTestEvent(
+  @PreparedChange({ subject: aboutDelivery })
+  sendTestEvent(
     @Ctx() ctx: Context,
     @Arg('endpointId', () => ID) endpointId: string,
     @Arg('eventType', () => String, nullable) eventType?: string | null,
-  ): Promise<WebhookDeliveryPayload> {
-    return { delivery: await sendTestEvent(ctx, endpointId, eventType) };
+  ): Promise<Commit<WebhookDeliveryPayload>> {
+    return prepareTestEvent(ctx, endpointId, eventType);
   }
 
   @Mutation(() => WebhookDeliveryPayload, {
     description: 'Sends a new ping, for a product that has one.',
   })
   @Scope({ role: 'owner' })
-  async verifyWebhookEndpoint(
+  @PreparedChange({ subject: aboutDelivery })
+  verifyWebhookEndpoint(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
-  ): Promise<WebhookDeliveryPayload> {
-    return { delivery: await verifyEndpoint(ctx, id) };
+  ): Promise<Commit<WebhookDeliveryPayload>> {
+    return preparePing(ctx, id);
   }
 }
 

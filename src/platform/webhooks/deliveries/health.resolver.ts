@@ -1,10 +1,12 @@
+import type { SelectQueryBuilder } from 'kysely';
 import { Arg, Ctx, Field, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
 import { addDays, dayIn, startOfDay } from '../../../kernel/calendar.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { currentTenant } from '../../tenants/current-tenant.ts';
 import { findEndpoint } from '../endpoints/find-endpoints.ts';
+import { WebhookDelivery } from './delivery.entity.ts';
+import { MISSED } from './requeue.ts';
 
 const DAYS = 7;
 
@@ -35,19 +37,31 @@ export class DeliveryHealthResolver {
     const { timeZone } = await currentTenant(ctx);
     const today = dayIn(timeZone, ctx.clock.now());
     const days = Array.from({ length: DAYS }, (_, index) => addDays(today, index + 1 - DAYS));
-    return ctx.db.query<DeliveryDay>(sql`
-      select day, counts.*
-      from unnest(
-        ${days}::text[],
-        ${days.map((day) => startOfDay(day, timeZone))}::timestamptz[],
-        ${days.map((day) => startOfDay(addDays(day, 1), timeZone))}::timestamptz[]
-      ) as days(day, starts_at, ends_at), lateral (
-        select count(*) filter (where status = 'succeeded') as succeeded,
-               count(*) filter (where status in ('pending', 'delivering')) as waiting,
-               count(*) filter (where status in ('failed', 'abandoned', 'skipped')) as undelivered
-        from webhook_deliveries
-        where endpoint_id = ${id} and created_at >= starts_at and created_at < ends_at
-      ) counts
-      order by day`);
+    return days
+      .map((day) => selectDay(ctx, id, day, timeZone))
+      .reduce((earlier, next) => earlier.unionAll(next))
+      .orderBy('day')
+      .execute();
   }
+}
+
+/** Each day is a range of the endpoint's index, so nothing has to be sorted into groups. */
+function selectDay(
+  ctx: Context,
+  endpointId: string,
+  day: string,
+  timeZone: string,
+): SelectQueryBuilder<{ WebhookDelivery: WebhookDelivery }, 'WebhookDelivery', DeliveryDay> {
+  return ctx.db
+    .kysely({ WebhookDelivery })
+    .selectFrom('WebhookDelivery')
+    .select((eb) => [
+      eb.val(day).as('day'),
+      eb.fn.countAll<number>().filterWhere('status', '=', 'succeeded').as('succeeded'),
+      eb.fn.countAll<number>().filterWhere('status', 'in', ['pending', 'delivering']).as('waiting'),
+      eb.fn.countAll<number>().filterWhere('status', 'in', MISSED).as('undelivered'),
+    ])
+    .where('endpointId', '=', endpointId)
+    .where('createdAt', '>=', startOfDay(day, timeZone))
+    .where('createdAt', '<', startOfDay(addDays(day, 1), timeZone));
 }

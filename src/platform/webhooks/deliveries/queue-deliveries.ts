@@ -1,10 +1,11 @@
 import type { Context, Transaction } from '../../../kernel/context.ts';
+import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Event } from '../../events/event.entity.ts';
 import { takeDailyEvents } from '../../plans/daily-events.sql.ts';
+import { activeEndpoints } from '../endpoints/active-endpoints.sql.ts';
 import type { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 import { subscribes } from '../endpoints/endpoint.entity.ts';
-import { activeEndpoints } from '../endpoints/find-endpoints.ts';
 import { wakeEndpoints } from '../engine/deliver.job.ts';
 import { WebhookDelivery } from './delivery.entity.ts';
 
@@ -33,7 +34,7 @@ export async function queueDeliveries(tx: Transaction, events: EventHeader[]): P
       reason: refusal,
       dueAt: null,
     }));
-  await tx.db.insert(WebhookDelivery, [...queued, ...skipped]);
+  await insertRows(tx, WebhookDelivery, [...queued, ...skipped]);
   await wakeEndpoints(
     tx,
     queued.map(({ endpointId }) => endpointId),

@@ -1,7 +1,8 @@
+import type { SqlBool } from 'kysely';
 import { now } from '../../../kernel/clock.ts';
 import type { Transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
+import { Event } from '../../events/event.entity.ts';
 import { takeDailyEvents } from '../../plans/daily-events.sql.ts';
 import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 import { wakeEndpoints } from '../engine/deliver.job.ts';
@@ -9,6 +10,7 @@ import type { DeliveryStatus } from './delivery.entity.ts';
 import { WebhookDelivery } from './delivery.entity.ts';
 import type { EventHeader } from './queue-deliveries.ts';
 import { newDelivery } from './queue-deliveries.ts';
+import { insertOrReopen } from './requeue.sql.ts';
 
 export const MISSED: DeliveryStatus[] = ['failed', 'abandoned', 'skipped'];
 
@@ -23,14 +25,8 @@ export async function requeue(
   states: DeliveryStatus[],
 ): Promise<number> {
   const allowed = await withinPlan(tx, events);
-  await tx.db.insert(
-    WebhookDelivery,
-    allowed.map((event) => newDelivery(tx, endpoint, event)),
-    sql`on conflict (event_id, endpoint_id) do update
-        set status = 'pending', reason = null, attempt_count = 0, due_at = excluded.due_at,
-            cycle = webhook_deliveries.cycle + 1, cycle_started_at = excluded.cycle_started_at
-        where webhook_deliveries.status = any(${states})`,
-  );
+  const deliveries = allowed.map((event) => newDelivery(tx, endpoint, event));
+  await insertOrReopen(tx, deliveries, states);
   return allowed.length;
 }
 
@@ -43,16 +39,34 @@ export async function probeNow(tx: Transaction, endpoint: WebhookEndpoint): Prom
 
 /** An event counts against the plan once, when it is first sent anywhere. */
 async function withinPlan(tx: Transaction, events: EventHeader[]): Promise<EventHeader[]> {
-  // The lock keeps retention away from the events until their deliveries are written.
-  const stored = await tx.db.query<{ id: string; isCounted: boolean }>(sql`
-    select id, is_test or exists (
-      select from webhook_deliveries where event_id = e.id and status <> 'skipped' offset 0
-    ) as "isCounted"
-    from events e where id = any(${events.map(({ id }) => id)}) order by id for key share`);
+  const stored = await lockEvents(
+    tx,
+    events.map(({ id }) => id),
+  );
   const counted = stored.filter(({ isCounted }) => isCounted);
   const uncounted = stored.filter(({ isCounted }) => !isCounted);
   const { granted, refusal } = await takeDailyEvents(tx, uncounted.length);
   if (refusal === 'api_not_in_plan') return [];
   const allowed = new Set([...counted, ...uncounted.slice(0, granted)].map(({ id }) => id));
   return events.filter(({ id }) => allowed.has(id));
+}
+
+/** The lock keeps retention away from the events until their deliveries are written. */
+function lockEvents(tx: Transaction, ids: string[]): Promise<{ id: string; isCounted: SqlBool }[]> {
+  return tx.db
+    .kysely({ Event, WebhookDelivery })
+    .selectFrom('Event as event')
+    .select((eb) => {
+      const sent = eb
+        .selectFrom('WebhookDelivery')
+        .select('id')
+        .whereRef('eventId', '=', 'event.id')
+        .where('status', '<>', 'skipped')
+        .offset(0); // Keeps it one look-up for each event, whatever the statistics say.
+      return ['id', eb('isTest', '=', true).or(eb.exists(sent)).as('isCounted')];
+    })
+    .where((eb) => eb('id', '=', eb.fn.any(eb.val(ids))))
+    .orderBy('id')
+    .forKeyShare()
+    .execute();
 }

@@ -1,16 +1,16 @@
 import { Field, InputType } from 'type-graphql';
 import type { Context } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { ProductName } from '../../../kernel/graphql/product-name.ts';
+import type { Commit } from '../../../kernel/mutations/change.ts';
 import { lockPlanWithApi, requireRoom } from '../../plans/plan-limits.ts';
 import { webhookProblems } from '../../problems/webhook-problems.ts';
 import { currentTenant, requireProduct } from '../../tenants/current-tenant.ts';
 import { requireAllowedUrl } from '../destinations/check-destination.ts';
 import { checkSettings, EndpointSettings } from './endpoint-settings.ts';
 import { WebhookEndpoint } from './endpoint.entity.ts';
-import { countEndpoints, findEndpoint, managedProducts } from './find-endpoints.ts';
+import { countEndpoints, managedProducts } from './find-endpoints.ts';
 import type { EndpointWithSecret } from './secrets.ts';
 import { newWebhookSecret } from './secrets.ts';
 import { pingIfPending } from './send-test.ts';
@@ -24,10 +24,11 @@ export class CreateWebhookEndpointInput extends EndpointSettings {
   url!: string;
 }
 
-export async function createEndpoint(
+/** Asks DNS about the URL, before the transaction. */
+export async function prepareNewEndpoint(
   ctx: Context,
   input: CreateWebhookEndpointInput,
-): Promise<EndpointWithSecret> {
+): Promise<Commit<EndpointWithSecret>> {
   if (!managedProducts(ctx).includes(input.product)) {
     throw new KermesError(webhookProblems.otherApi());
   }
@@ -36,26 +37,33 @@ export async function createEndpoint(
   requireProduct(await currentTenant(ctx), product.name);
   const url = await requireAllowedUrl(ctx, input.url);
 
-  return transaction(ctx, async (tx) => {
+  return async (tx) => {
     const plan = await lockPlanWithApi(tx);
     requireRoom('endpoints', await countEndpoints(tx), plan.endpoints);
 
     const owned = newOwned(tx);
     const secret = newWebhookSecret();
-    const fresh: Partial<WebhookEndpoint> = {
+    const endpoint: WebhookEndpoint = {
       ...owned,
-      ...settings,
       product: product.name,
+      name: settings.name ?? null,
       url,
       eventTypes: settings.eventTypes ?? [],
       status: product.dialect.ping ? 'pending' : 'active',
+      rateLimitPerSecond: settings.rateLimitPerSecond ?? null,
       secret: tx.keyring.seal(secret, owned.id),
+      previousSecret: null,
+      graceEndsAt: null,
       consecutiveFailures: 0,
       failureRound: 0,
+      nextProbeAt: null,
+      verifiedAt: null,
+      pingDeliveryId: null,
+      missedSince: null,
+      consentId: null,
     };
-    await tx.db.insert(WebhookEndpoint, [fresh]);
-    const endpoint = await findEndpoint(tx, owned.id);
+    await tx.db.em.insert(WebhookEndpoint, endpoint);
     await pingIfPending(tx, endpoint);
     return { endpoint, secret };
-  });
+  };
 }

@@ -7,6 +7,7 @@ import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { ProductName } from '../../../kernel/graphql/product-name.ts';
 import { DateTime } from '../../../kernel/graphql/scalars.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { defineTransitions } from '../../../kernel/transitions.ts';
 import { webhookProblems } from '../../problems/webhook-problems.ts';
 import { BelongsToTenant } from '../../tenants/belongs-to-tenant.ts';
@@ -103,6 +104,15 @@ export class WebhookEndpoint extends TenantOwned {
   /** Set while its deliveries may carry personal data. */
   @Column.uuid(nullable)
   consentId!: string | null;
+}
+
+/** What messages and the audit log call it, since a URL's path often holds a token. */
+export function hostOf({ url }: WebhookEndpoint): string {
+  return new URL(url).host;
+}
+
+export function aboutEndpoint({ endpoint }: { endpoint: WebhookEndpoint }): Subject {
+  return { type: 'WebhookEndpoint', id: endpoint.id, name: hostOf(endpoint) };
 }
 
 export function subscribes(

@@ -12,20 +12,22 @@ import {
   Root,
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
+import type { Commit } from '../../../kernel/mutations/change.ts';
+import { Change, PreparedChange } from '../../../kernel/mutations/change.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
 import { countedConnectionOf, NumberedPageArgs } from '../../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/paginate.ts';
 import { RotationArgs } from '../../keys/grace-period.ts';
 import {
   deleteEndpoint,
   pauseEndpoint,
-  updateEndpoint,
+  prepareEndpointUpdate,
   UpdateWebhookEndpointInput,
 } from './change-endpoint.ts';
-import { createEndpoint, CreateWebhookEndpointInput } from './create-endpoint.ts';
-import { WebhookEndpoint } from './endpoint.entity.ts';
-import { findEndpoint, isLive, manageWebhooks } from './find-endpoints.ts';
+import { CreateWebhookEndpointInput, prepareNewEndpoint } from './create-endpoint.ts';
+import { aboutEndpoint, WebhookEndpoint } from './endpoint.entity.ts';
+import { findEndpoint, managedProducts, manageWebhooks } from './find-endpoints.ts';
 import { activateSecret, livePreviousSecret, rotateSecret } from './secrets.ts';
 
 const WebhookEndpointConnection = countedConnectionOf(WebhookEndpoint);
@@ -50,7 +52,10 @@ export class EndpointResolver {
     @Ctx() ctx: Context,
     @Args() page: NumberedPageArgs,
   ): Promise<Page<WebhookEndpoint>> {
-    return paginateOwned(ctx, WebhookEndpoint, page, { conditions: isLive(ctx) });
+    return paginate(ctx, WebhookEndpoint, page, {
+      order: NEWEST_FIRST,
+      where: (row) => [row('status', '<>', 'deleted'), row('product', 'in', managedProducts(ctx))],
+    });
   }
 
   @Query(() => WebhookEndpoint)
@@ -66,40 +71,44 @@ export class EndpointResolver {
 
   @Mutation(() => WebhookSecretPayload)
   @Scope({ role: 'owner', key: manageWebhooks })
+  @PreparedChange({ subject: aboutEndpoint, showsSecret: true })
   createWebhookEndpoint(
     @Ctx() ctx: Context,
     @Arg('input') input: CreateWebhookEndpointInput,
-  ): Promise<WebhookSecretPayload> {
-    return createEndpoint(ctx, input);
+  ): Promise<Commit<WebhookSecretPayload>> {
+    return prepareNewEndpoint(ctx, input);
   }
 
   @Mutation(() => WebhookEndpointPayload)
   @Scope({ role: 'owner', key: manageWebhooks })
-  async updateWebhookEndpoint(
+  @PreparedChange({ subject: aboutEndpoint })
+  updateWebhookEndpoint(
     @Ctx() ctx: Context,
     @Arg('input') input: UpdateWebhookEndpointInput,
-  ): Promise<WebhookEndpointPayload> {
-    return { endpoint: await updateEndpoint(ctx, input) };
+  ): Promise<Commit<WebhookEndpointPayload>> {
+    return prepareEndpointUpdate(ctx, input);
   }
 
   @Mutation(() => WebhookEndpointPayload, {
     description: 'Stops queueing and sending. What is queued is kept.',
   })
   @Scope({ role: 'owner', key: manageWebhooks, duringMaintenance: true })
+  @Change({ subject: aboutEndpoint })
   async pauseWebhookEndpoint(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
   ): Promise<WebhookEndpointPayload> {
-    return { endpoint: await pauseEndpoint(ctx, id) };
+    return { endpoint: await pauseEndpoint(tx, id) };
   }
 
   @Mutation(() => WebhookEndpointPayload)
   @Scope({ role: 'owner', key: manageWebhooks })
+  @Change({ subject: aboutEndpoint })
   async deleteWebhookEndpoint(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
   ): Promise<WebhookEndpointPayload> {
-    return { endpoint: await deleteEndpoint(ctx, id) };
+    return { endpoint: await deleteEndpoint(tx, id) };
   }
 
   @Mutation(() => WebhookSecretPayload, {
@@ -108,21 +117,23 @@ export class EndpointResolver {
       'the other products, until `activateWebhookSecret`. A grace of 0 ends it at once.',
   })
   @Scope({ role: 'owner', key: manageWebhooks, duringMaintenance: true })
+  @Change({ subject: aboutEndpoint, showsSecret: true })
   rotateWebhookSecret(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Args() args: RotationArgs,
   ): Promise<WebhookSecretPayload> {
-    return rotateSecret(ctx, args.id, args.graceSeconds);
+    return rotateSecret(tx, args.id, args.graceSeconds);
   }
 
   @Mutation(() => WebhookEndpointPayload, {
     description: 'Ends a rotation: only the new secret signs.',
   })
   @Scope({ role: 'owner', key: manageWebhooks, duringMaintenance: true })
+  @Change({ subject: aboutEndpoint })
   async activateWebhookSecret(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
   ): Promise<WebhookEndpointPayload> {
-    return { endpoint: await activateSecret(ctx, id) };
+    return { endpoint: await activateSecret(tx, id) };
   }
 }

@@ -1,8 +1,7 @@
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { tenantOf } from '../../../kernel/context.ts';
-import type { Sql } from '../../../kernel/database/sql.ts';
-import { empty, sql } from '../../../kernel/database/sql.ts';
-import { findOwnedWith } from '../../../kernel/database/tenant-owned.ts';
+import { findOwned, lockOwned } from '../../../kernel/database/tenant-owned.ts';
+import { notFound } from '../../../kernel/errors.ts';
 import type { Product } from '../../../kernel/module.ts';
 import type { SharedScope } from '../../../kernel/rest/surface.ts';
 import { WebhookEndpoint } from './endpoint.entity.ts';
@@ -19,30 +18,32 @@ export function managedProducts({ actor, catalog }: Context): string[] {
   return catalog.products.filter(isOwnProduct).map(({ name }) => name);
 }
 
-export function isManaged(ctx: Context): Sql {
-  return sql`and product = any(${managedProducts(ctx)})`;
+/** A deleted endpoint's row stays for its history, which is all that can be read of it. */
+export async function findEndpointEvenIfDeleted(
+  ctx: Context,
+  id: string,
+): Promise<WebhookEndpoint> {
+  return requireManaged(ctx, await findOwned(ctx, WebhookEndpoint, id));
 }
 
-/** A deleted endpoint's row stays for the history, but cannot be found or changed. */
-export function isLive(ctx: Context): Sql {
-  return sql`and status <> 'deleted' ${isManaged(ctx)}`;
+export async function findEndpoint(ctx: Context, id: string): Promise<WebhookEndpoint> {
+  return requireNotDeleted(await findEndpointEvenIfDeleted(ctx, id));
 }
 
-export function findEndpoint(ctx: Context, id: string, locking = empty): Promise<WebhookEndpoint> {
-  return findOwnedWith(ctx, WebhookEndpoint, id, sql`${isLive(ctx)} ${locking}`);
-}
-
-export function lockEndpoint(tx: Transaction, id: string): Promise<WebhookEndpoint> {
-  return findEndpoint(tx, id, sql`for no key update`);
-}
-
-export function activeEndpoints(ctx: Context): Promise<WebhookEndpoint[]> {
-  return ctx.db.select(
-    WebhookEndpoint,
-    sql`where tenant_id = ${tenantOf(ctx)} and status = 'active'`,
-  );
+export async function lockEndpoint(tx: Transaction, id: string): Promise<WebhookEndpoint> {
+  return requireNotDeleted(requireManaged(tx, await lockOwned(tx, WebhookEndpoint, id)));
 }
 
 export function countEndpoints(ctx: Context): Promise<number> {
   return ctx.db.em.count(WebhookEndpoint, { tenantId: tenantOf(ctx), status: { $ne: 'deleted' } });
+}
+
+function requireManaged(ctx: Context, endpoint: WebhookEndpoint): WebhookEndpoint {
+  if (!managedProducts(ctx).includes(endpoint.product)) throw notFound(WebhookEndpoint.name);
+  return endpoint;
+}
+
+function requireNotDeleted(endpoint: WebhookEndpoint): WebhookEndpoint {
+  if (endpoint.status === 'deleted') throw notFound(WebhookEndpoint.name);
+  return endpoint;
 }

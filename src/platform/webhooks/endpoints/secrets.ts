@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { fromNow, now, SECOND } from '../../../kernel/clock.ts';
-import type { Context, Services } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import type { Services, Transaction } from '../../../kernel/context.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { validate } from '../../../kernel/validation.ts';
 import { graceSeconds } from '../../keys/grace-period.ts';
@@ -33,28 +32,28 @@ export function signingSecrets(services: Services, endpoint: WebhookEndpoint): s
 }
 
 /** A grace of 0 ends the old secret at once in every dialect, for one that has leaked. */
-export function rotateSecret(ctx: Context, id: string, grace: number): Promise<EndpointWithSecret> {
+export async function rotateSecret(
+  tx: Transaction,
+  id: string,
+  grace: number,
+): Promise<EndpointWithSecret> {
   validate(z.object({ graceSeconds }), { graceSeconds: grace });
-  return transaction(ctx, async (tx) => {
-    const endpoint = await lockEndpoint(tx, id);
-    const isStaged = tx.catalog.product(endpoint.product).dialect.rotation === 'staged';
-    // Staging twice replaces the staged secret, not the one that the receiver still relies on.
-    const inUse = (isStaged ? endpoint.previousSecret : null) ?? endpoint.secret;
-    const secret = newWebhookSecret();
-    await updateOwned(tx, WebhookEndpoint, [endpoint], {
-      secret: tx.keyring.seal(secret, endpoint.id),
-      previousSecret: grace > 0 ? inUse : null,
-      graceEndsAt: grace > 0 && !isStaged ? fromNow(tx.clock, grace * SECOND) : null,
-    });
-    return { endpoint, secret };
+  const endpoint = await lockEndpoint(tx, id);
+  const isStaged = tx.catalog.product(endpoint.product).dialect.rotation === 'staged';
+  // Staging twice replaces the staged secret, not the one that the receiver still relies on.
+  const inUse = (isStaged ? endpoint.previousSecret : null) ?? endpoint.secret;
+  const secret = newWebhookSecret();
+  await updateOwned(tx, WebhookEndpoint, [endpoint], {
+    secret: tx.keyring.seal(secret, endpoint.id),
+    previousSecret: grace > 0 ? inUse : null,
+    graceEndsAt: grace > 0 && !isStaged ? fromNow(tx.clock, grace * SECOND) : null,
   });
+  return { endpoint, secret };
 }
 
 /** Ends a rotation: from now on only the new secret signs. */
-export function activateSecret(ctx: Context, id: string): Promise<WebhookEndpoint> {
-  return transaction(ctx, async (tx) => {
-    const endpoint = await lockEndpoint(tx, id);
-    await updateOwned(tx, WebhookEndpoint, [endpoint], { previousSecret: null, graceEndsAt: null });
-    return endpoint;
-  });
+export async function activateSecret(tx: Transaction, id: string): Promise<WebhookEndpoint> {
+  const endpoint = await lockEndpoint(tx, id);
+  await updateOwned(tx, WebhookEndpoint, [endpoint], { previousSecret: null, graceEndsAt: null });
+  return endpoint;
 }

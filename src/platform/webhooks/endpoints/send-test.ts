@@ -1,16 +1,18 @@
 import { MINUTE } from '../../../kernel/clock.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
-import { tenantOf, transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
+import { tenantOf } from '../../../kernel/context.ts';
+import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError, ValidationError } from '../../../kernel/errors.ts';
 import type { EventType } from '../../../kernel/events/event-type.ts';
+import type { Commit } from '../../../kernel/mutations/change.ts';
 import { fieldProblems } from '../../../wording/field-problems.ts';
 import { Event } from '../../events/event.entity.ts';
 import { newEvent } from '../../events/record-events.ts';
 import { throttle } from '../../limits/sliding-window.ts';
 import { lockPlanWithApi } from '../../plans/plan-limits.ts';
 import { webhookProblems } from '../../problems/webhook-problems.ts';
+import { abandonDeliveries } from '../deliveries/abandon-deliveries.ts';
 import { WebhookDelivery } from '../deliveries/delivery.entity.ts';
 import { newDelivery } from '../deliveries/queue-deliveries.ts';
 import { probeNow } from '../deliveries/requeue.ts';
@@ -21,12 +23,14 @@ import { findEndpoint, lockEndpoint } from './find-endpoints.ts';
 /** Tests and pings are outside the plan's daily events, so they have a limit of their own. */
 const TESTS_PER_MINUTE = 60;
 
+type SendOne = Commit<{ delivery: WebhookDelivery }>;
+
 /** Sends the catalog's example of a type to one endpoint, with `test: true` in its data. */
-export async function sendTestEvent(
+export async function prepareTestEvent(
   ctx: Context,
   id: string,
   typeName?: string | null,
-): Promise<WebhookDelivery> {
+): Promise<SendOne> {
   const found = await findEndpoint(ctx, id);
   const { events, dialect } = ctx.catalog.product(found.product);
   const type = events.find(({ name }) => name === (typeName ?? found.eventTypes[0] ?? name));
@@ -34,17 +38,17 @@ export async function sendTestEvent(
     throw new ValidationError({
       eventType: fieldProblems.oneOf({ names: events.map(({ name }) => name) }),
     });
-  if (type === dialect.ping) return verifyEndpoint(ctx, id);
+  if (type === dialect.ping) return preparePing(ctx, id);
 
-  return withTestableEndpoint(ctx, found, (tx, endpoint) => {
+  return prepareSending(ctx, found, (tx, endpoint) => {
     nextEndpointStatus(endpoint.status, 'send to');
     return sendOnlyTo(tx, endpoint, type, { ...(type.example as object), test: true });
   });
 }
 
 /** Sends a new ping. An endpoint that is active stays so meanwhile. */
-export async function verifyEndpoint(ctx: Context, id: string): Promise<WebhookDelivery> {
-  return withTestableEndpoint(ctx, await findEndpoint(ctx, id), (tx, endpoint) => {
+export async function preparePing(ctx: Context, id: string): Promise<SendOne> {
+  return prepareSending(ctx, await findEndpoint(ctx, id), (tx, endpoint) => {
     if (endpoint.status !== 'pending') nextEndpointStatus(endpoint.status, 'send to');
     return sendPing(tx, endpoint);
   });
@@ -54,30 +58,30 @@ export async function pingIfPending(tx: Transaction, endpoint: WebhookEndpoint):
   if (endpoint.status === 'pending') await sendPing(tx, endpoint);
 }
 
-async function withTestableEndpoint(
+/** The try is counted even if the URL or the send is refused. */
+async function prepareSending(
   ctx: Context,
   { id, url }: WebhookEndpoint,
   send: (tx: Transaction, endpoint: WebhookEndpoint) => Promise<WebhookDelivery>,
-): Promise<WebhookDelivery> {
+): Promise<SendOne> {
   await throttle(ctx, {
     subject: `webhook-tests:${tenantOf(ctx)}`,
     limit: TESTS_PER_MINUTE,
     lengthMs: MINUTE,
   });
   await requireAllowedUrl(ctx, url);
-  return transaction(ctx, async (tx) => {
+  return async (tx) => {
     await lockPlanWithApi(tx);
-    return send(tx, await lockEndpoint(tx, id));
-  });
+    return { delivery: await send(tx, await lockEndpoint(tx, id)) };
+  };
 }
 
 async function sendPing(tx: Transaction, endpoint: WebhookEndpoint): Promise<WebhookDelivery> {
   const { ping } = tx.catalog.product(endpoint.product).dialect;
   if (!ping) throw new KermesError(webhookProblems.needsNoPing());
-  await tx.db.query(sql`
-    update webhook_deliveries
-    set status = 'abandoned', reason = 'superseded', due_at = null, claims = claims + 1
-    where endpoint_id = ${endpoint.id} and due_at is not null and event_type = ${ping.name}`);
+  await abandonDeliveries(tx, endpoint.id, 'superseded', (row) => [
+    row('eventType', '=', ping.name),
+  ]);
   const delivery = await sendOnlyTo(tx, endpoint, ping, ping.example);
   await updateOwned(tx, WebhookEndpoint, [endpoint], { pingDeliveryId: delivery.id });
   return delivery;
@@ -91,8 +95,8 @@ async function sendOnlyTo(
 ): Promise<WebhookDelivery> {
   const event = newEvent(tx, { type, data }, true);
   const delivery = newDelivery(tx, endpoint, event);
-  await tx.db.insert(Event, [event]);
-  await tx.db.insert(WebhookDelivery, [delivery]);
+  await insertRows(tx, Event, [event]);
+  await tx.db.em.insert(WebhookDelivery, delivery);
   await probeNow(tx, endpoint);
   return delivery;
 }

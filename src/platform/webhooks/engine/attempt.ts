@@ -1,13 +1,13 @@
 import { HOUR, SECOND, toInstant } from '../../../kernel/clock.ts';
 import type { Services } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import type { WebhookDialect } from '../../../kernel/events/dialect.ts';
 import { enrich } from '../consent/enrich.ts';
 import type { WebhookAttempt } from '../deliveries/attempt.entity.ts';
 import { checkDestination } from '../destinations/check-destination.ts';
 import type { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
-import type { Verdict } from './breaker.ts';
-import type { Claim } from './claims.ts';
+import type { HealthSignal } from './breaker.ts';
+import type { Claim } from './claims.sql.ts';
+import { readEventBody } from './claims.sql.ts';
 import type { Connections } from './connections.ts';
 import type { Reply } from './post.ts';
 import { noReply, post } from './post.ts';
@@ -17,8 +17,9 @@ export const JITTER = 0.1;
 const LONGEST_RETRY_AFTER = 6 * HOUR;
 
 /** A claimed delivery with all that is needed to send it. */
-export interface Parcel {
+export interface ClaimedDelivery {
   claim: Claim;
+  /** As it was at the claim. */
   endpoint: WebhookEndpoint;
   secrets: string[];
   claimedAtMs: number;
@@ -26,7 +27,7 @@ export interface Parcel {
 
 export interface Outcome {
   endpoint: WebhookEndpoint;
-  verdict: Verdict;
+  signal: HealthSignal;
   attempt: WebhookAttempt;
   /** Null after a success or the last failure. */
   retryAt: string | null;
@@ -36,17 +37,17 @@ export interface Outcome {
 export async function attemptDelivery(
   services: Services,
   connections: Connections,
-  parcel: Parcel,
+  delivery: ClaimedDelivery,
 ): Promise<Outcome> {
-  const { claim, endpoint, secrets } = parcel;
+  const { claim, endpoint, secrets } = delivery;
   const { deliveryId, eventId, eventType } = claim;
   const { dialect } = services.catalog.product(endpoint.product);
-  const stored = claim.body ?? (await readBody(services, eventId));
+  const stored = claim.body ?? (await readEventBody(services, eventId));
 
   const started = performance.now();
   const destination = await checkDestination(services, endpoint.url);
   const mayEnrich = endpoint.consentId !== null && typeof destination !== 'string';
-  const enriched = mayEnrich ? await enrich(services, parcel, stored) : null;
+  const enriched = mayEnrich ? await enrich(services, delivery, stored) : null;
 
   const body = Buffer.from(enriched ?? stored);
   const sentAtMs = services.clock.now();
@@ -68,7 +69,7 @@ export async function attemptDelivery(
   const wait = succeeded ? null : scheduledWait(dialect, claim.attemptCount);
   return {
     endpoint,
-    verdict: { deliveryId, succeeded, round: endpoint.failureRound, retryAfterMs },
+    signal: { deliveryId, succeeded, failureRound: endpoint.failureRound, retryAfterMs },
     retryAt: wait === null ? null : toInstant(nowMs + Math.max(wait, retryAfterMs)),
     attempt: {
       deliveryId,
@@ -87,13 +88,6 @@ export async function attemptDelivery(
       error: reply.error,
     },
   };
-}
-
-async function readBody({ db }: Services, eventId: string): Promise<string> {
-  const { body } = await db.queryOne<{ body: string }>(
-    sql`select body from events where id = ${eventId}`,
-  );
-  return body;
 }
 
 function scheduledWait({ retryDelaysMs }: WebhookDialect, earlierFailures: number): number | null {

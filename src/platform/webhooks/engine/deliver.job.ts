@@ -1,9 +1,7 @@
-import { now } from '../../../kernel/clock.ts';
 import type { Transaction } from '../../../kernel/context.ts';
 import { perProcess } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { defineJob, EVERY_SECOND } from '../../../kernel/jobs/job.ts';
-import { isDue } from './claims.ts';
+import { findEndpointsWithDueWork } from './claims.sql.ts';
 import { Dispatcher } from './dispatcher.ts';
 
 const dispatcherOf = perProcess((services) => new Dispatcher(services));
@@ -24,13 +22,8 @@ export const deliverWebhooks = defineJob<{ endpointIds: string[] }>({
 export const deliverDueWebhooks = defineJob({
   name: 'deliver-due-webhooks',
   schedule: EVERY_SECOND,
-  async run(ctx) {
-    const due = await ctx.db.query<{ id: string }>(sql`
-      select id from webhook_endpoints e
-      where status in ('active', 'pending') and coalesce(next_probe_at <= ${now(ctx.clock)}, true)
-        and (select true from webhook_deliveries where endpoint_id = e.id and ${isDue(ctx)}
-             order by due_at limit 1)`);
-    for (const { id } of due) dispatcherOf(ctx.services).wake(id);
+  async run({ services }) {
+    for (const id of await findEndpointsWithDueWork(services)) dispatcherOf(services).wake(id);
   },
 });
 

@@ -4,10 +4,11 @@ import { Batcher } from '../../../kernel/batcher.ts';
 import { SECOND } from '../../../kernel/clock.ts';
 import type { Services } from '../../../kernel/context.ts';
 import { signingSecrets } from '../endpoints/secrets.ts';
-import type { Outcome, Parcel } from './attempt.ts';
+import type { Outcome, ClaimedDelivery } from './attempt.ts';
 import { attemptDelivery } from './attempt.ts';
-import type { Appetite } from './claims.ts';
-import { claimDeliveries, releaseClaims } from './claims.ts';
+import { releaseClaims } from './claims.sql.ts';
+import type { ClaimSize } from './claims.ts';
+import { claimDeliveries } from './claims.ts';
 import { Connections } from './connections.ts';
 import type { LaneHost } from './lane.ts';
 import { Lane } from './lane.ts';
@@ -32,8 +33,8 @@ export class Dispatcher implements LaneHost {
   readonly #lanes = new Map<string, Lane>();
   readonly #timers = new Map<string, NodeJS.Timeout>();
   readonly #connections = new Connections();
-  readonly #inTurn = pLimit(CLAIMING_CONNECTIONS);
-  readonly #inTurnWhenFailing = pLimit(1);
+  readonly #claimQueue = pLimit(CLAIMING_CONNECTIONS);
+  readonly #failingClaimQueue = pLimit(1);
   readonly #recorder: Batcher<Outcome, void>;
   #unrecorded = 0;
   #isStopping = false;
@@ -74,36 +75,36 @@ export class Dispatcher implements LaneHost {
     return Math.min(READ_AHEAD_PER_LANE, Math.floor(READ_AHEAD_PER_PROCESS / this.#lanes.size));
   }
 
-  claim(endpointId: string, appetite: Appetite, isFailing: boolean): ReturnType<LaneHost['claim']> {
-    return (isFailing ? this.#inTurnWhenFailing : this.#inTurn)(async () => {
+  claim(endpointId: string, size: ClaimSize, isFailing: boolean): ReturnType<LaneHost['claim']> {
+    return (isFailing ? this.#failingClaimQueue : this.#claimQueue)(async () => {
       while (this.#unrecorded > MAX_UNRECORDED) await sleep(5);
       const claimedAtMs = this.now();
       const { endpoint, claims, retryAtMs } = await claimDeliveries(
         this.#services,
         endpointId,
-        appetite,
+        size,
       );
       if (retryAtMs !== undefined) this.#wakeAt(endpointId, retryAtMs);
       const secrets = claims.length > 0 ? signingSecrets(this.#services, endpoint) : [];
       return {
         endpoint,
-        parcels: claims.map((claim) => ({ claim, endpoint, secrets, claimedAtMs })),
+        deliveries: claims.map((claim) => ({ claim, endpoint, secrets, claimedAtMs })),
       };
     });
   }
 
-  release(parcels: Parcel[]): Promise<void> {
-    return this.#inTurn(() =>
+  release(deliveries: ClaimedDelivery[]): Promise<void> {
+    return this.#claimQueue(() =>
       releaseClaims(
         this.#services,
-        parcels.map(({ claim }) => claim),
+        deliveries.map(({ claim }) => claim),
       ),
     );
   }
 
-  attempt(parcel: Parcel): Promise<Outcome> {
-    return observeAttempt(this.#services, parcel, () =>
-      attemptDelivery(this.#services, this.#connections, parcel),
+  attempt(delivery: ClaimedDelivery): Promise<Outcome> {
+    return observeAttempt(this.#services, delivery, () =>
+      attemptDelivery(this.#services, this.#connections, delivery),
     );
   }
 

@@ -1,14 +1,16 @@
 import { SECOND } from '../../../kernel/clock.ts';
 import type { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
-import type { Outcome, Parcel } from './attempt.ts';
-import type { Appetite } from './claims.ts';
+import type { Outcome, ClaimedDelivery } from './attempt.ts';
+import type { ClaimSize } from './claims.ts';
+import type { LaneEvent, LaneState } from './lane-states.ts';
+import { nextLaneState } from './lane-states.ts';
 import { affectsHealth } from './record-outcomes.ts';
 import type { SharedSlots } from './slots.ts';
 import { MAX_SLOTS, OWN_SLOTS } from './slots.ts';
 
 /** Only a receiver this quick has deliveries claimed ahead for it. */
 const QUICK_REPLY = 500;
-/** A parcel older than this is claimed again, so that a pause or a new URL or secret is seen. */
+/** A delivery older than this is claimed again, so that a pause or a new URL or secret is seen. */
 const LONGEST_WAIT = 3 * SECOND;
 
 /** What a lane needs from its process. */
@@ -19,11 +21,11 @@ export interface LaneHost {
   readAheadLimit(): number;
   claim(
     endpointId: string,
-    appetite: Appetite,
+    size: ClaimSize,
     isFailing: boolean,
-  ): Promise<{ endpoint: WebhookEndpoint; parcels: Parcel[] }>;
-  release(parcels: Parcel[]): Promise<void>;
-  attempt(parcel: Parcel): Promise<Outcome>;
+  ): Promise<{ endpoint: WebhookEndpoint; deliveries: ClaimedDelivery[] }>;
+  release(deliveries: ClaimedDelivery[]): Promise<void>;
+  attempt(delivery: ClaimedDelivery): Promise<Outcome>;
   record(outcome: Outcome): Promise<void>;
   report(error: unknown): void;
   onIdle(endpointId: string): void;
@@ -36,18 +38,20 @@ export interface LaneHost {
 export class Lane {
   readonly #host: LaneHost;
   readonly #endpointId: string;
+  #state: LaneState = 'caughtUp';
+  /** After a failure it keeps to its own slots, and claims in the failing lanes' queue. */
+  #lastAttempt: 'none' | 'succeeded' | 'failed' = 'none';
+  /** As it was at the last claim. */
   #endpoint: WebhookEndpoint | undefined;
-  #waiting: Parcel[] = [];
+  /** Claimed, and waiting for a slot. */
+  #waiting: ClaimedDelivery[] = [];
   #inFlight = 0;
+  /** How many may wait. It grows by one with each quick reply. */
   #readAhead = 0;
   /** Claims, attempts and writes that have not ended. */
   #tasks = 0;
   /** Outcomes that may change the endpoint's state, which the next claim has to see. */
-  #unrecordedVerdicts = 0;
-  #mayHaveWork = false;
-  #isClaiming = false;
-  #isFailing = false;
-  #isStopping = false;
+  #unrecordedHealthChanges = 0;
 
   constructor(host: LaneHost, endpointId: string) {
     this.#host = host;
@@ -55,28 +59,34 @@ export class Lane {
   }
 
   wake(): void {
-    this.#mayHaveWork = true;
+    this.#on('workMayBeDue');
     this.#advance();
   }
 
   stop(): void {
-    this.#isStopping = true;
+    this.#on('stop');
     this.#advance();
+  }
+
+  #on(event: LaneEvent): void {
+    this.#state = nextLaneState(this.#state, event);
   }
 
   #advance(): void {
     const oldest = this.#waiting[0];
     const isStale = oldest !== undefined && this.#host.now() - oldest.claimedAtMs > LONGEST_WAIT;
-    if (isStale || this.#isStopping) this.#releaseWaiting();
+    if (isStale || this.#state === 'stopping') this.#releaseWaiting();
 
-    for (const parcel of this.#waiting.splice(0, this.#freeSlots()))
-      this.#run(this.#deliver(parcel));
+    for (const delivery of this.#waiting.splice(0, this.#freeSlots()))
+      this.#run(this.#deliver(delivery));
 
-    const canClaim =
-      this.#mayHaveWork && !this.#isClaiming && !this.#isStopping && this.#unrecordedVerdicts === 0;
+    const canClaim = this.#state === 'behind' && this.#unrecordedHealthChanges === 0;
     if (canClaim && this.#waiting.length <= this.#readAhead / 2) {
-      const appetite = { now: this.#freeSlots(), ahead: this.#readAhead - this.#waiting.length };
-      if (appetite.now + appetite.ahead > 0) this.#run(this.#claim(appetite));
+      const size = {
+        toStartNow: this.#freeSlots(),
+        toReadAhead: this.#readAhead - this.#waiting.length,
+      };
+      if (size.toStartNow + size.toReadAhead > 0) this.#run(this.#claim(size));
     }
     if (this.#tasks === 0) this.#host.onIdle(this.#endpointId);
   }
@@ -96,59 +106,59 @@ export class Lane {
 
   #freeSlots(): number {
     const own = Math.max(0, OWN_SLOTS - this.#inFlight);
-    if (!this.#endpoint || this.#isFailing || this.#endpoint.consecutiveFailures > 0) return own;
+    if (!this.#endpoint || this.#lastAttempt === 'failed' || this.#endpoint.consecutiveFailures > 0)
+      return own;
     return Math.min(
       MAX_SLOTS - this.#inFlight,
       own + this.#host.slots.free(this.#endpoint.tenantId),
     );
   }
 
-  async #claim(appetite: Appetite): Promise<void> {
-    this.#isClaiming = true;
-    this.#mayHaveWork = false;
+  async #claim(size: ClaimSize): Promise<void> {
+    this.#on('claimStarted');
     try {
-      const { endpoint, parcels } = await this.#host.claim(
+      const { endpoint, deliveries } = await this.#host.claim(
         this.#endpointId,
-        appetite,
-        this.#isFailing,
+        size,
+        this.#lastAttempt === 'failed',
       );
       this.#endpoint = endpoint;
-      this.#waiting.push(...parcels);
+      this.#waiting.push(...deliveries);
       // The endpoint's state can cut a claim short, so only a short one of our own asking says "no more".
-      if (parcels.length > 0 && parcels.length >= appetite.now) this.#mayHaveWork = true;
+      if (deliveries.length > 0 && deliveries.length >= size.toStartNow) this.#on('workMayBeDue');
       if (endpoint.rateLimitPerSecond) this.#readAhead = 0;
-      if (this.#unrecordedVerdicts > 0) this.#releaseWaiting();
+      if (this.#unrecordedHealthChanges > 0) this.#releaseWaiting();
     } finally {
-      this.#isClaiming = false;
+      this.#on('claimEnded');
     }
   }
 
-  async #deliver(parcel: Parcel): Promise<void> {
-    const outcome = await this.#occupyingSlot(parcel);
-    this.#isFailing = !outcome.verdict.succeeded;
-    const isQuick = outcome.verdict.succeeded && outcome.attempt.durationMs < QUICK_REPLY;
-    const readsAhead = isQuick && !parcel.endpoint.rateLimitPerSecond;
+  async #deliver(delivery: ClaimedDelivery): Promise<void> {
+    const outcome = await this.#occupyingSlot(delivery);
+    this.#lastAttempt = outcome.signal.succeeded ? 'succeeded' : 'failed';
+    const isQuick = outcome.signal.succeeded && outcome.attempt.durationMs < QUICK_REPLY;
+    const readsAhead = isQuick && !delivery.endpoint.rateLimitPerSecond;
     this.#readAhead = readsAhead ? Math.min(this.#readAhead + 1, this.#host.readAheadLimit()) : 0;
     if (!affectsHealth(outcome)) {
       this.#advance();
       return this.#host.record(outcome);
     }
 
-    this.#unrecordedVerdicts++;
+    this.#unrecordedHealthChanges++;
     this.#releaseWaiting();
     try {
       await this.#host.record(outcome);
-      this.#mayHaveWork = true;
+      this.#on('workMayBeDue');
     } finally {
-      this.#unrecordedVerdicts--;
+      this.#unrecordedHealthChanges--;
     }
   }
 
-  async #occupyingSlot(parcel: Parcel): Promise<Outcome> {
-    const { tenantId } = parcel.endpoint;
+  async #occupyingSlot(delivery: ClaimedDelivery): Promise<Outcome> {
+    const { tenantId } = delivery.endpoint;
     if (++this.#inFlight > OWN_SLOTS) this.#host.slots.change(tenantId, +1);
     try {
-      return await this.#host.attempt(parcel);
+      return await this.#host.attempt(delivery);
     } finally {
       if (this.#inFlight-- > OWN_SLOTS) this.#host.slots.change(tenantId, -1);
     }
@@ -158,6 +168,6 @@ export class Lane {
     if (this.#waiting.length === 0) return;
     const released = this.#host.release(this.#waiting.splice(0));
     this.#readAhead = 0;
-    this.#run(released.then(() => void (this.#mayHaveWork = true)));
+    this.#run(released.then(() => this.#on('workMayBeDue')));
   }
 }

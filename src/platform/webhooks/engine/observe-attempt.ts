@@ -1,11 +1,11 @@
 import { SECOND } from '../../../kernel/clock.ts';
 import type { Services } from '../../../kernel/context.ts';
-import type { Outcome, Parcel } from './attempt.ts';
+import type { Outcome, ClaimedDelivery } from './attempt.ts';
 
 /** Times the attempt, and traces it below the request that caused its event. */
 export async function observeAttempt(
   { metrics, tracing }: Services,
-  { claim, endpoint }: Parcel,
+  { claim, endpoint }: ClaimedDelivery,
   attempt: () => Promise<Outcome>,
 ): Promise<Outcome> {
   const span = tracing?.start(`deliver ${claim.eventType}`, 'CLIENT', claim.traceParent);

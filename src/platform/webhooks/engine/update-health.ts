@@ -2,22 +2,25 @@ import type { Services, Transaction } from '../../../kernel/context.ts';
 import { systemContext, transaction } from '../../../kernel/context.ts';
 import { lockOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { notifyOwners } from '../../messages/notify-owners.ts';
-import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
-import type { Verdict } from './breaker.ts';
-import { judge } from './breaker.ts';
+import { hostOf, WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
+import type { HealthSignal } from './breaker.ts';
+import { healthAfter } from './breaker.ts';
 
 /** Applies the breaker to one endpoint's attempts, in the order in which they ended. */
 export function updateHealth(
   services: Services,
   { id, tenantId }: WebhookEndpoint,
-  verdicts: Verdict[],
+  signals: HealthSignal[],
 ): Promise<void> {
   return transaction(systemContext(services, tenantId), async (tx) => {
     const endpoint = await lockOwned(tx, WebhookEndpoint, id);
     const { dialect } = tx.catalog.product(endpoint.product);
     const changes: Partial<WebhookEndpoint> = {};
-    for (const verdict of verdicts) {
-      Object.assign(changes, judge({ ...endpoint, ...changes }, verdict, dialect, tx.clock.now()));
+    for (const signal of signals) {
+      Object.assign(
+        changes,
+        healthAfter({ ...endpoint, ...changes }, signal, dialect, tx.clock.now()),
+      );
     }
     if (Object.keys(changes).length === 0) return;
 
@@ -27,12 +30,9 @@ export function updateHealth(
   });
 }
 
-/** Names only the host, since a URL's path often holds a token. */
-function announceDisabled(
-  tx: Transaction,
-  { id, name, url, consecutiveFailures }: WebhookEndpoint,
-): Promise<void> {
-  const { host } = new URL(url);
+function announceDisabled(tx: Transaction, endpoint: WebhookEndpoint): Promise<void> {
+  const { id, name, consecutiveFailures } = endpoint;
+  const host = hostOf(endpoint);
   const label = name ? `"${name}" (${host})` : host;
   return notifyOwners(tx, {
     kind: 'endpoint_disabled',

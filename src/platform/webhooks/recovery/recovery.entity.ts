@@ -7,7 +7,8 @@ import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { DateTime } from '../../../kernel/graphql/scalars.ts';
-import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
+import { hostOf, WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 
 export const RecoveryStatus = defineEnum(
   'WebhookRecoveryStatus',
@@ -61,4 +62,13 @@ export class WebhookRecovery extends TenantOwned {
 
   @Column.text()
   reachedId!: string;
+}
+
+export interface StartedRecovery {
+  endpoint: WebhookEndpoint;
+  recovery: WebhookRecovery;
+}
+
+export function aboutRecovery({ endpoint, recovery }: StartedRecovery): Subject {
+  return { type: 'WebhookRecovery', id: recovery.id, name: hostOf(endpoint) };
 }

@@ -1,29 +1,17 @@
 import type { Transaction } from '../../../kernel/context.ts';
 import { systemContext, transaction } from '../../../kernel/context.ts';
-import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
-import type { Sql } from '../../../kernel/database/sql.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { findOwned, lockOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Job } from '../../../kernel/jobs/job.ts';
 import { defineJob } from '../../../kernel/jobs/job.ts';
-import type { DeliveryStatus } from '../deliveries/delivery.entity.ts';
-import type { EventHeader } from '../deliveries/queue-deliveries.ts';
 import { MISSED, requeue } from '../deliveries/requeue.ts';
 import { subscribes, WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 import { wakeEndpoints } from '../engine/deliver.job.ts';
 import { WebhookRecovery } from './recovery.entity.ts';
-
-const BATCH_SIZE = 1000;
+import { countRemaining, nextCandidates } from './remaining-events.ts';
 
 interface Step {
   tenantId: string;
   recoveryId: string;
-}
-
-interface Candidate extends EventHeader {
-  createdAt: string;
-  isTest: boolean;
-  deliveryStatus: DeliveryStatus | null;
 }
 
 /** Handles one batch and writes the next job, so that a crash repeats nothing and long recoveries take turns. */
@@ -33,15 +21,13 @@ export const continueRecovery: Job<Step> = defineJob<Step>({
   async run({ services }, steps) {
     for (const step of steps) {
       const ctx = systemContext(services, step.tenantId);
-      await retryOnConflict(() =>
-        transaction(ctx, async (tx) => {
-          const recovery = await lockOwned(tx, WebhookRecovery, step.recoveryId);
-          if (recovery.status !== 'running') return;
-          const progress = await advance(tx, recovery);
-          await updateOwned(tx, WebhookRecovery, [recovery], progress);
-          if (!progress.status) await tx.jobs.enqueue(tx.db, continueRecovery, [step]);
-        }),
-      );
+      await transaction(ctx, async (tx) => {
+        const recovery = await lockOwned(tx, WebhookRecovery, step.recoveryId);
+        if (recovery.status !== 'running') return;
+        const progress = await advance(tx, recovery);
+        await updateOwned(tx, WebhookRecovery, [recovery], progress);
+        if (!progress.status) await tx.jobs.enqueue(tx.db, continueRecovery, [step]);
+      });
     }
   },
 });
@@ -79,33 +65,15 @@ async function advance(
   };
 }
 
-function remaining({ tenantId, reachedAt, reachedId, createdAt }: WebhookRecovery): Sql {
-  return sql`from events e
-    where tenant_id = ${tenantId} and (created_at, id) > (${reachedAt}, ${reachedId}) and created_at <= ${createdAt}`;
-}
-
-async function countRemaining(tx: Transaction, recovery: WebhookRecovery): Promise<number> {
-  const { count } = await tx.db.queryOne<{ count: number }>(
-    sql`select count(*) ${remaining(recovery)}`,
-  );
-  return count;
-}
-
-function nextCandidates(tx: Transaction, recovery: WebhookRecovery): Promise<Candidate[]> {
-  return tx.db.query(sql`
-    select id, product, type, created_at as "createdAt", is_test as "isTest",
-           (select status from webhook_deliveries
-            where event_id = e.id and (endpoint_id = ${recovery.endpointId}) is true) as "deliveryStatus"
-    ${remaining(recovery)} order by created_at, id limit ${BATCH_SIZE}`);
-}
-
 /** Only if this recovery covered the whole interruption. */
 async function clearMissedSince(
   tx: Transaction,
   { endpointId, since, overLimit }: WebhookRecovery,
 ): Promise<void> {
   if (overLimit > 0) return;
-  await tx.db.query(sql`
-    update webhook_endpoints set missed_since = null
-    where id = ${endpointId} and status = 'active' and missed_since >= ${since}`);
+  await tx.db.em.nativeUpdate(
+    WebhookEndpoint,
+    { id: endpointId, status: 'active', missedSince: { $gte: since } },
+    { missedSince: null },
+  );
 }

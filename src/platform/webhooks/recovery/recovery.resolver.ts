@@ -12,23 +12,25 @@ import {
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Instant } from '../../../kernel/clock.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import { findOwned, isOwn } from '../../../kernel/database/tenant-owned.ts';
+import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { DateTime } from '../../../kernel/graphql/scalars.ts';
 import { loaderOfChildren } from '../../../kernel/loader.ts';
-import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
+import { aboutEndpoint, WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 import { WebhookEndpointPayload } from '../endpoints/endpoint.resolver.ts';
 import { manageWebhooks } from '../endpoints/find-endpoints.ts';
 import { recoverEndpoint, resumeAndRecover } from './recover.ts';
-import { WebhookRecovery } from './recovery.entity.ts';
+import type { StartedRecovery } from './recovery.entity.ts';
+import { aboutRecovery, WebhookRecovery } from './recovery.entity.ts';
 
 const loadRecoveries = loaderOfChildren(
   (ctx, ids) =>
-    ctx.db.select(
+    ctx.db.em.find(
       WebhookRecovery,
-      sql`where endpoint_id = any(${ids}) and ${isOwn(ctx)} order by created_at, id`,
+      { endpointId: { $in: ids } },
+      { orderBy: { createdAt: 'asc', id: 'asc' } },
     ),
   (recovery) => recovery.endpointId,
 );
@@ -70,8 +72,9 @@ export class RecoveryResolver {
       'Resumes a paused or disabled endpoint. Its `missedSince` says what there is to recover.',
   })
   @Scope({ role: 'owner', key: manageWebhooks })
+  @Change({ subject: aboutEndpoint })
   resumeWebhookEndpoint(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
     @Arg('recover', () => Boolean, {
       defaultValue: false,
@@ -79,19 +82,20 @@ export class RecoveryResolver {
     })
     recover: boolean,
   ): Promise<ResumeWebhookEndpointPayload> {
-    return resumeAndRecover(ctx, id, recover);
+    return resumeAndRecover(tx, id, recover);
   }
 
   @Mutation(() => WebhookRecoveryPayload, {
     description: 'Sends all that the endpoint missed: failed, abandoned, skipped or never queued.',
   })
   @Scope({ role: 'owner' })
-  async recoverWebhookEndpoint(
-    @Ctx() ctx: Context,
+  @Change({ subject: aboutRecovery })
+  recoverWebhookEndpoint(
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
     @Arg('since', () => DateTime, { ...nullable, description: 'By default, its `missedSince`.' })
     since?: Instant | null,
-  ): Promise<WebhookRecoveryPayload> {
-    return { recovery: await recoverEndpoint(ctx, id, since) };
+  ): Promise<StartedRecovery> {
+    return recoverEndpoint(tx, id, since);
   }
 }
