@@ -12,6 +12,11 @@ export class Client {
     return new Client(url, { authorization: `Bearer ${secret}` });
   }
 
+  /** The same caller, sending these headers too. */
+  with(headers) {
+    return new Client(this.url, { ...this.headers, ...headers });
+  }
+
   /** Every reply of a REST route is checked against the OpenAPI document. */
   async request(method, path, { body, headers = {} } = {}) {
     const isRaw = typeof body === 'string' || body === undefined;

@@ -20,13 +20,13 @@ import { errors } from '../../wording/errors.ts';
 import { requestProblems } from '../../wording/request-problems.ts';
 import { requireKey } from '../http/authenticate-key.ts';
 import { opensInBrowser, prepareFailure, sendFailure } from '../http/failures.ts';
-import { namedTenant, requireNamedTenant } from '../http/named-tenant.ts';
 import { contextOf } from '../http/observe-requests.ts';
 import { unlessOverloaded } from '../http/shed-load.ts';
 import { checkDocumentLimits } from './document-limits.ts';
 import { documentStore } from './document-store.ts';
 import { executorPlugin } from './executor-plugin.ts';
 import { formatApolloError, toGraphQLError } from './format-error.ts';
+import { namedTenant, requireNamedTenant } from './named-tenant.ts';
 import { SESSION_COOKIE, visitorOf } from './session-cookie.ts';
 
 /** Apollo gives `formatError` no context, and an error needs the request's language. */

@@ -6,7 +6,6 @@ import type { SelectedPage } from '../../kernel/rest/paging.ts';
 import type { Variables } from '../graphql/operation.ts';
 import { publicCauseOf } from '../graphql/operation.ts';
 import { requireKey } from '../http/authenticate-key.ts';
-import { requireNamedTenant } from '../http/named-tenant.ts';
 import { contextOf } from '../http/observe-requests.ts';
 import { bindVariables, inRequestTerms } from './bind-variables.ts';
 import type { CompiledRoute } from './compile-route.ts';
@@ -26,7 +25,6 @@ export function serveRoute(
     async onRequest(request, reply) {
       // The schema's guard checks this again; here it comes before any complaint about the body.
       authorize(await requireKey(services, surfaces, request, reply), rule);
-      requireNamedTenant(request);
     },
     async handler(request, reply) {
       const variables = bindVariables(parameters, request);
