@@ -1,14 +1,14 @@
+import type { Expression } from 'kysely';
+import { expressionBuilder } from 'kysely';
 import { addDays } from '../../kernel/calendar.ts';
 import { now } from '../../kernel/clock.ts';
 import type { Context, Transaction } from '../../kernel/context.ts';
 import { systemContext, transaction } from '../../kernel/context.ts';
-import { retryOnConflict } from '../../kernel/database/database-errors.ts';
-import type { Sql } from '../../kernel/database/sql.ts';
-import { sql } from '../../kernel/database/sql.ts';
-import { isOwn, updateOwned } from '../../kernel/database/tenant-owned.ts';
+import { updateOwned } from '../../kernel/database/tenant-owned.ts';
 import { defineJob } from '../../kernel/jobs/job.ts';
 import { recordEvents } from '../../platform/events/record-events.ts';
 import { today } from '../../platform/plans/quotas.ts';
+import { Tenant } from '../../platform/tenants/tenant.entity.ts';
 import { factAbout, invoiceOverdue } from './events.ts';
 import { Invoice } from './invoices/invoice.entity.ts';
 import { schoolToday } from './invoices/late-charges.ts';
@@ -23,35 +23,63 @@ export const invoiceCalendar = defineJob({
   name: 'invoice-calendar',
   schedule: '*/15 * * * * *',
   async run(ctx) {
-    const localDay = sql`(${now(ctx.clock)}::timestamptz at time zone t.time_zone)::date`;
-    // No zone is further ahead. The bound lets the partial indexes serve.
-    const latestDay = addDays(today(ctx), 1);
-    await inBatchesForEach(
-      ctx,
-      sql`select distinct t.id from tuition_plans p join tenants t on t.id = p.tenant_id
-          where next_issue_on <= ${latestDay} and next_issue_on <= ${localDay}
-            and ${INVOICES} = any(t.products) and not t.suspended and not t.billing_restricted`,
-      issueDueTuition,
-    );
-    await inBatchesForEach(
-      ctx,
-      sql`select distinct t.id from invoices i join tenants t on t.id = i.tenant_id
-          where status = 'open' and due_date < ${latestDay} and due_date < ${localDay}`,
-      markOverdue,
-    );
+    await inBatchesForEach(ctx, await schoolsWithTuitionDue(ctx), issueDueTuition);
+    await inBatchesForEach(ctx, await schoolsWithLateInvoices(ctx), markOverdue);
   },
 });
+
+/** No zone is further ahead. As a bound, it lets the partial indexes serve. */
+function latestDay(ctx: Context): string {
+  return addDays(today(ctx), 1);
+}
+
+/** Today for the tenant that a query has joined as `school`. */
+function localDay({ clock }: Context): Expression<string> {
+  const eb = expressionBuilder<{ school: Tenant }, 'school'>();
+  return eb.cast(
+    eb.fn('timezone', ['school.timeZone', eb.cast(eb.val(now(clock)), 'timestamptz')]),
+    'date',
+  );
+}
+
+function schoolsWithTuitionDue(ctx: Context): Promise<{ id: string }[]> {
+  return ctx.db.acrossTenants
+    .kysely({ TuitionPlan, Tenant })
+    .selectFrom('TuitionPlan as plan')
+    .innerJoin('Tenant as school', 'school.id', 'plan.tenantId')
+    .select('school.id')
+    .distinct()
+    .where('plan.nextIssueOn', '<=', latestDay(ctx))
+    .where('plan.nextIssueOn', '<=', localDay(ctx))
+    .where((eb) => eb(eb.val(INVOICES), '=', eb.fn.any('school.products')))
+    .where('school.suspended', '=', false)
+    .where('school.billingRestricted', '=', false)
+    .execute();
+}
+
+function schoolsWithLateInvoices(ctx: Context): Promise<{ id: string }[]> {
+  return ctx.db.acrossTenants
+    .kysely({ Invoice, Tenant })
+    .selectFrom('Invoice as invoice')
+    .innerJoin('Tenant as school', 'school.id', 'invoice.tenantId')
+    .select('school.id')
+    .distinct()
+    .where('invoice.status', '=', 'open')
+    .where('invoice.dueDate', '<', latestDay(ctx))
+    .where('invoice.dueDate', '<', localDay(ctx))
+    .execute();
+}
 
 /** A failure with one school must not hold up the others. The next run tries it again. */
 async function inBatchesForEach(
   ctx: Context,
-  tenants: Sql,
+  schools: { id: string }[],
   doBatch: (tx: Transaction) => Promise<number>,
 ): Promise<void> {
-  for (const { id } of await ctx.db.query<{ id: string }>(tenants)) {
+  for (const { id } of schools) {
     try {
       let done: number;
-      do done = await retryOnConflict(() => transaction(systemContext(ctx.services, id), doBatch));
+      do done = await transaction(systemContext(ctx.services, id), doBatch);
       while (done === BATCH_SIZE);
     } catch (error) {
       ctx.log.error({ err: error, tenantId: id }, 'invoice calendar failed');
@@ -60,20 +88,30 @@ async function inBatchesForEach(
 }
 
 async function issueDueTuition(tx: Transaction): Promise<number> {
-  const plans = await tx.db.select(
-    TuitionPlan,
-    sql`where next_issue_on <= ${await schoolToday(tx)} and ${isOwn(tx)} limit ${BATCH_SIZE} for no key update skip locked`,
-  );
+  const plans = await tx.db
+    .kysely({ TuitionPlan })
+    .selectFrom('TuitionPlan')
+    .selectAll()
+    .where('nextIssueOn', '<=', await schoolToday(tx))
+    .limit(BATCH_SIZE)
+    .forNoKeyUpdate()
+    .skipLocked()
+    .execute();
   await issueTuition(tx, plans);
   return plans.length;
 }
 
 async function markOverdue(tx: Transaction): Promise<number> {
-  const invoices = await tx.db.select(
-    Invoice,
-    sql`where status = 'open' and due_date < ${await schoolToday(tx)} and ${isOwn(tx)}
-        limit ${BATCH_SIZE} for no key update skip locked`,
-  );
+  const invoices = await tx.db
+    .kysely({ Invoice })
+    .selectFrom('Invoice')
+    .selectAll()
+    .where('status', '=', 'open')
+    .where('dueDate', '<', await schoolToday(tx))
+    .limit(BATCH_SIZE)
+    .forNoKeyUpdate()
+    .skipLocked()
+    .execute();
   await updateOwned(tx, Invoice, invoices, { status: 'overdue', updatedAt: now(tx.clock) });
   await recordEvents(
     tx,

@@ -1,6 +1,5 @@
 import { addMonths, monthOf } from '../../kernel/calendar.ts';
 import type { Transaction } from '../../kernel/context.ts';
-import { sql } from '../../kernel/database/sql.ts';
 import { Invoice } from './invoices/invoice.entity.ts';
 import { schoolToday } from './invoices/late-charges.ts';
 import { payInvoice } from './payments/pay-invoice.ts';
@@ -26,7 +25,11 @@ export async function seedHistory(tx: Transaction): Promise<void> {
       lastPeriod: addMonths(thisMonth, 7),
     });
 
-    const issued = await tx.db.select(Invoice, sql`where payer_id = ${payer.id} order by due_date`);
+    const issued = await tx.db.em.find(
+      Invoice,
+      { payerId: payer.id },
+      { orderBy: { dueDate: 'asc' } },
+    );
     for (const { id, dueDate } of issued.slice(0, 4 - 2 * index))
       await payInvoice(tx, { id, paidOn: dueDate });
   }

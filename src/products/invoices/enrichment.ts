@@ -1,16 +1,12 @@
-import { sql } from '../../kernel/database/sql.ts';
-import { isOwn } from '../../kernel/database/tenant-owned.ts';
 import type { Enrichment } from '../../kernel/module.ts';
 import { PAYER, Payer } from './people/payer.entity.ts';
+import { holdPerson } from './people/payers.ts';
 
 export const enrichment: Enrichment = {
   personKind: PAYER,
   async load(tx, data) {
     const { payer_id } = data as { payer_id: string };
-    const [payer] = await tx.db.select(
-      Payer,
-      sql`where id = ${payer_id} and ${isOwn(tx)} for share`,
-    );
+    const payer = await holdPerson(tx, Payer, payer_id);
     if (!payer?.document) return null;
     const { id, document, email, name } = payer;
     return {

@@ -1,8 +1,7 @@
 import type { Mask } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { tenantOf } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import { inBatches, localTime, oldestFirst } from '../../../platform/exports/batches.ts';
+import { inBatches, OLDEST_FIRST } from '../../../kernel/pagination/paginate.ts';
+import { localTime } from '../../../platform/exports/batches.ts';
 import type { Report } from '../../../platform/exports/define-exports.ts';
 import { defineExports } from '../../../platform/exports/define-exports.ts';
 import type { Disclosure } from '../../../platform/privacy/disclosures.ts';
@@ -40,19 +39,15 @@ const invoices: Report<InvoiceExport> = {
     'student',
     'note',
   ],
-  batches: (ctx, request) =>
-    inBatches<Invoice>(
-      ctx,
-      (after) =>
-        ctx.db.select(
-          Invoice,
-          sql`where tenant_id = ${tenantOf(ctx)} ${invoiceConditions(request.filter)} ${oldestFirst(after)}`,
-        ),
-      async (batchCtx, rows) => {
-        await logPeople(batchCtx, rows, request);
-        return Promise.all(rows.map((invoice) => cellsOfInvoice(batchCtx, invoice, request)));
-      },
-    ),
+  async *batches(ctx, request) {
+    const list = { order: OLDEST_FIRST, where: invoiceConditions(request.filter) };
+    for await (const rows of inBatches(ctx, Invoice, list)) {
+      // A context of its own, so that its loaders forget the batch before.
+      const batchCtx = { ...ctx, cache: new Map() };
+      await logPeople(batchCtx, rows, request);
+      yield Promise.all(rows.map((invoice) => cellsOfInvoice(batchCtx, invoice, request)));
+    }
+  },
 };
 
 export const invoiceExports = defineExports('/invoice-exports', { invoices });

@@ -11,10 +11,10 @@ import {
   Resolver,
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
 import { ExportPayload } from '../../../platform/exports/define-exports.ts';
 import { startImport } from '../../../platform/imports/define-import.ts';
 import { ImportInput } from '../../../platform/imports/import-run.ts';
@@ -24,7 +24,7 @@ import { RevealArgs } from '../people/reveal-args.ts';
 import { INVOICES } from '../product.ts';
 import { invoiceExports } from './export-invoices.ts';
 import { runInvoiceImport } from './import-invoices.job.ts';
-import { InvoiceImport } from './invoice-import.entity.ts';
+import { aboutInvoiceImport, InvoiceImport } from './invoice-import.entity.ts';
 
 @InputType()
 class ImportInvoicesInput extends ImportInput {}
@@ -47,29 +47,29 @@ export class InvoiceFilesResolver {
     description: 'Starts importing invoices with their payers and students: all or nothing.',
   })
   @Scope({ role: 'staff' })
-  importInvoices(
-    @Ctx() ctx: Context,
+  @Change({ subject: aboutInvoiceImport })
+  async importInvoices(
+    @Ctx() tx: Transaction,
     @Arg('input') input: ImportInvoicesInput,
   ): Promise<InvoiceImportPayload> {
-    return transaction(ctx, async (tx) => {
-      requireSelling(await currentTenant(tx), INVOICES);
-      return { invoiceImport: await startImport(tx, runInvoiceImport, input, { summary: null }) };
-    });
+    requireSelling(await currentTenant(tx), INVOICES);
+    return { invoiceImport: await startImport(tx, runInvoiceImport, input, { summary: null }) };
   }
 
   @Mutation(() => ExportPayload, { description: 'A link to a CSV file of invoices.' })
   @Scope({ role: 'viewer', duringMaintenance: true })
+  @Change({ subject: null })
   async createInvoiceExport(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Args() { include, revealStudents }: RevealArgs,
     @Arg('filter', () => InvoiceFilter, nullable) filter?: InvoiceFilter | null,
   ): Promise<ExportPayload> {
     invoiceConditions(filter ?? {}); // Refuses a bad filter now, and not in the middle of the file.
-    return invoiceExports.link(ctx, 'invoices', {
+    return invoiceExports.link(tx, 'invoices', {
       filter: filter ?? {},
       withPayers: Boolean(include?.length),
       withStudents: Boolean(revealStudents),
-      timeZone: (await currentTenant(ctx)).timeZone,
+      timeZone: (await currentTenant(tx)).timeZone,
     });
   }
 }

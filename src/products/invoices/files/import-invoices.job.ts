@@ -1,6 +1,6 @@
 import { chunks, sum } from '../../../kernel/collections.ts';
 import type { Transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
+import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import { recordEvents } from '../../../platform/events/record-events.ts';
 import { defineImport } from '../../../platform/imports/define-import.ts';
 import type { RowProblem } from '../../../platform/imports/import-run.ts';
@@ -61,8 +61,9 @@ export const runInvoiceImport = defineImport({
     };
     if (run.dryRun) return { summary };
 
-    for (const batch of chunks(people.newPayers, BATCH_SIZE)) await tx.db.insert(Payer, batch);
-    for (const batch of chunks(people.newStudents, BATCH_SIZE)) await tx.db.insert(Student, batch);
+    for (const batch of chunks(people.newPayers, BATCH_SIZE)) await insertRows(tx, Payer, batch);
+    for (const batch of chunks(people.newStudents, BATCH_SIZE))
+      await insertRows(tx, Student, batch);
     let written = 0;
     for (const batch of chunks(fresh, BATCH_SIZE)) {
       await write(tx, batch);
@@ -76,11 +77,16 @@ export const runInvoiceImport = defineImport({
 async function withoutStored(tx: Transaction, matched: Matched[]): Promise<Matched[]> {
   const keyOf = ({ payerId, studentId, kind, dueDate, amountCents }: InvoiceTerms): string =>
     [payerId, studentId, kind, dueDate, amountCents].join();
-  const stored = await tx.db.query<InvoiceTerms>(sql`
-    select payer_id as "payerId", student_id as "studentId", kind, due_date as "dueDate", amount_cents as "amountCents"
-    from invoices
-    where payer_id = any(${[...new Set(matched.map(({ terms }) => terms.payerId))]}) and status <> 'cancelled'
-      and due_date = any(${[...new Set(matched.map(({ terms }) => terms.dueDate))]})`);
+  const payerIds = [...new Set(matched.map(({ terms }) => terms.payerId))];
+  const dueDates = [...new Set(matched.map(({ terms }) => terms.dueDate))];
+  const stored = await tx.db
+    .kysely({ Invoice })
+    .selectFrom('Invoice')
+    .select(['payerId', 'studentId', 'kind', 'dueDate', 'amountCents'])
+    .where((eb) => eb('payerId', '=', eb.fn.any(eb.val(payerIds))))
+    .where((eb) => eb('dueDate', '=', eb.fn.any(eb.val(dueDates))))
+    .where('status', '<>', 'cancelled')
+    .execute();
   const unclaimed = Map.groupBy(stored, keyOf);
   return matched.filter(({ terms }) => !unclaimed.get(keyOf(terms))?.pop());
 }
@@ -102,7 +108,7 @@ async function write(tx: Transaction, batch: Matched[]): Promise<void> {
   });
 
   await issueInvoices(tx, invoices);
-  await tx.db.insert(MoneyMovement, payments);
+  await insertRows(tx, MoneyMovement, payments);
   const paid = invoices.filter(({ paidAt }) => paidAt);
   await recordEvents(
     tx,

@@ -2,6 +2,7 @@ import { Entity } from '@mikro-orm/decorators/legacy';
 import { Field, Int, ObjectType } from 'type-graphql';
 import { Column, nullable } from '../../../kernel/database/columns.ts';
 import { Cents } from '../../../kernel/graphql/scalars.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { ImportRun } from '../../../platform/imports/import-run.ts';
 import { BelongsToTenant } from '../../../platform/tenants/belongs-to-tenant.ts';
 
@@ -39,4 +40,8 @@ export class InvoiceImport extends ImportRun {
   })
   @Column.json(nullable)
   summary!: InvoiceImportSummary | null;
+}
+
+export function aboutInvoiceImport({ invoiceImport }: { invoiceImport: InvoiceImport }): Subject {
+  return { type: 'InvoiceImport', id: invoiceImport.id };
 }

@@ -1,7 +1,5 @@
 import { indexBy } from '../../../kernel/collections.ts';
 import type { Transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import { isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
 import { simplify } from '../../../platform/spreadsheets/table.ts';
 import { Invoice } from '../invoices/invoice.entity.ts';
@@ -34,14 +32,23 @@ export class People {
     const documents = [
       ...new Set(rows.flatMap(({ payer, student }) => [payer.document, student?.document ?? ''])),
     ];
-    const payers = await tx.db.select(
-      Payer,
-      sql`where document = any(${documents}) and ${isOwn(tx)}`,
-    );
-    const students = await tx.db.select(
-      Student,
-      sql`where (payer_id = any(${payers.map(({ id }) => id)}) or document = any(${documents})) and ${isOwn(tx)}`,
-    );
+    const people = tx.db.kysely({ Payer, Student });
+    const payers = await people
+      .selectFrom('Payer')
+      .selectAll()
+      .where((eb) => eb('document', '=', eb.fn.any(eb.val(documents))))
+      .execute();
+    const payerIds = payers.map(({ id }) => id);
+    const students = await people
+      .selectFrom('Student')
+      .selectAll()
+      .where((eb) =>
+        eb.or([
+          eb('payerId', '=', eb.fn.any(eb.val(payerIds))),
+          eb('document', '=', eb.fn.any(eb.val(documents))),
+        ]),
+      )
+      .execute();
     const adultsBornBy = latestAdultBirthDate(tx);
     const minors = [...students, ...rows.flatMap(({ student }) => student ?? [])].filter(
       ({ document, birthDate }) => document && !(birthDate && birthDate <= adultsBornBy),

@@ -3,9 +3,8 @@ import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { tenantOf } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { Cents } from '../../../kernel/graphql/scalars.ts';
-import { UNPAID } from './invoice.entity.ts';
+import { Invoice, UNPAID } from './invoice.entity.ts';
 import { schoolToday } from './late-charges.ts';
 
 /** The first day late of each band. */
@@ -31,14 +30,32 @@ export class AgeingResolver {
   @Query(() => [AgeingBand], { complexity: 10_000 })
   @Scope({ role: 'viewer' })
   async invoiceAgeing(@Ctx() ctx: Context): Promise<AgeingBand[]> {
-    const sums = await ctx.db.query<{ band: number; count: number; amountCents: number }>(sql`
-      select width_bucket(${await schoolToday(ctx)}::date - due_date, ${BANDS.slice(1)}::int[]) as band,
-        count(*), sum(amount_cents)::bigint as "amountCents"
-      from invoices where tenant_id = ${tenantOf(ctx)} and status = any(${UNPAID}) group by 1`);
+    const sums = await sumByBand(ctx, await schoolToday(ctx));
     return BANDS.map((fromDays, index) => {
       const { count = 0, amountCents = 0 } = sums.find(({ band }) => band === index) ?? {};
       const next = BANDS[index + 1];
       return { fromDays, toDays: next ? next - 1 : null, count, amountCents };
     });
   }
+}
+
+function sumByBand(
+  ctx: Context,
+  day: string,
+): Promise<{ band: number; count: number; amountCents: number }[]> {
+  return ctx.db
+    .kysely({ Invoice })
+    .selectFrom('Invoice')
+    .select((eb) => {
+      const daysLate = eb(eb.cast<string>(eb.val(day), 'date'), '-', eb.ref('dueDate'));
+      return [
+        eb.fn<number>('width_bucket', [daysLate, eb.val(BANDS.slice(1))]).as('band'),
+        eb.fn.countAll<number>().as('count'),
+        eb.cast<number>(eb.fn.sum('amountCents'), 'bigint').as('amountCents'),
+      ];
+    })
+    .where('tenantId', '=', tenantOf(ctx))
+    .where('status', 'in', UNPAID)
+    .groupBy('band')
+    .execute();
 }

@@ -1,8 +1,7 @@
 import { Field, InputType } from 'type-graphql';
 import { now } from '../../../kernel/clock.ts';
 import { withoutUndefined } from '../../../kernel/collections.ts';
-import type { Context, Transaction } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { Cents, Day } from '../../../kernel/graphql/scalars.ts';
@@ -50,31 +49,27 @@ export async function changeInvoice(
   return invoice;
 }
 
-export function updateInvoice(
-  ctx: Context,
+export async function updateInvoice(
+  tx: Transaction,
   id: string,
   input: UpdateInvoiceInput,
 ): Promise<Invoice> {
   const { note, ...terms } = withoutUndefined(validate(rules, input));
-  return transaction(ctx, async (tx) => {
-    const invoice = await lockInvoice(tx, id);
-    const isSame = Object.entries(terms).every(
-      ([name, value]) => invoice[name as keyof Invoice] === value,
-    );
-    if (isSame) return changeInvoice(tx, invoice, { note });
+  const invoice = await lockInvoice(tx, id);
+  const isSame = Object.entries(terms).every(
+    ([name, value]) => invoice[name as keyof Invoice] === value,
+  );
+  if (isSame) return changeInvoice(tx, invoice, { note });
 
-    nextInvoiceStatus(invoice.status, 'change');
-    const status = statusOn(await schoolToday(tx), terms.dueDate ?? invoice.dueDate);
-    const alsoOverdue = status === 'overdue' && invoice.status === 'open' ? [invoiceOverdue] : [];
-    await forgetCheckouts(tx, invoice.id);
-    return changeInvoice(tx, invoice, { ...terms, note, status }, invoiceUpdated, ...alsoOverdue);
-  });
+  nextInvoiceStatus(invoice.status, 'change');
+  const status = statusOn(await schoolToday(tx), terms.dueDate ?? invoice.dueDate);
+  const alsoOverdue = status === 'overdue' && invoice.status === 'open' ? [invoiceOverdue] : [];
+  await forgetCheckouts(tx, invoice.id);
+  return changeInvoice(tx, invoice, { ...terms, note, status }, invoiceUpdated, ...alsoOverdue);
 }
 
-export function cancelInvoice(ctx: Context, id: string): Promise<Invoice> {
-  return transaction(ctx, async (tx) => {
-    const invoice = await lockInvoice(tx, id);
-    const status = nextInvoiceStatus(invoice.status, 'cancel');
-    return changeInvoice(tx, invoice, { status, cancelledAt: now(tx.clock) }, invoiceCancelled);
-  });
+export async function cancelInvoice(tx: Transaction, id: string): Promise<Invoice> {
+  const invoice = await lockInvoice(tx, id);
+  const status = nextInvoiceStatus(invoice.status, 'cancel');
+  return changeInvoice(tx, invoice, { status, cancelledAt: now(tx.clock) }, invoiceCancelled);
 }

@@ -2,9 +2,9 @@ import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import type { Sql } from '../../../kernel/database/sql.ts';
-import { empty, sql, when } from '../../../kernel/database/sql.ts';
-import { findOwnedWith, isOwn } from '../../../kernel/database/tenant-owned.ts';
+import type { Conditions } from '../../../kernel/database/conditions.ts';
+import { ifGiven } from '../../../kernel/database/conditions.ts';
+import { findOwned, lockOwned } from '../../../kernel/database/tenant-owned.ts';
 import { notFound } from '../../../kernel/errors.ts';
 import { Day, TimeBound } from '../../../kernel/graphql/scalars.ts';
 import { periodStart } from '../../../kernel/time-bounds.ts';
@@ -35,31 +35,29 @@ export class InvoiceFilter {
 
 const filterRules = z.object({ payerId: id.nullish() });
 
-export function invoiceConditions(filter: InvoiceFilter): Sql {
+/** Refuses a bad filter at once, and not when the conditions are used. */
+export function invoiceConditions(filter: InvoiceFilter): Conditions<Invoice> {
   validate(filterRules, filter);
-  return sql`
-    ${when(filter.status, (status) => sql`and status = ${status}`)}
-    ${when(filter.payerId, (payerId) => sql`and payer_id = ${payerId}`)}
-    ${when(filter.dueFrom, (day) => sql`and due_date >= ${day}`)}
-    ${when(filter.dueTo, (day) => sql`and due_date <= ${day}`)}
-    ${when(filter.updatedSince, (bound) => sql`and updated_at >= ${periodStart(bound)}`)}
-    ${when(filter.owesRefund, (owes) => sql`and owes_refund = ${owes}`)}`;
+  return (invoice) => [
+    ifGiven(filter.status, (status) => invoice('status', '=', status)),
+    ifGiven(filter.payerId, (payerId) => invoice('payerId', '=', payerId)),
+    ifGiven(filter.dueFrom, (day) => invoice('dueDate', '>=', day)),
+    ifGiven(filter.dueTo, (day) => invoice('dueDate', '<=', day)),
+    ifGiven(filter.updatedSince, (bound) => invoice('updatedAt', '>=', periodStart(bound))),
+    ifGiven(filter.owesRefund, (owes) => invoice('owesRefund', '=', owes)),
+  ];
 }
 
-export async function findInvoice(
-  ctx: Context,
-  idOrCode: string,
-  locking = empty,
-): Promise<Invoice> {
-  if (!/^\w{8}$/.test(idOrCode)) return findOwnedWith(ctx, Invoice, idOrCode, locking);
-  const [invoice] = await ctx.db.select(
-    Invoice,
-    sql`where code = ${idOrCode.toUpperCase()} and ${isOwn(ctx)} ${locking}`,
-  );
+const CODE = /^\w{8}$/;
+
+export async function findInvoice(ctx: Context, idOrCode: string): Promise<Invoice> {
+  if (!CODE.test(idOrCode)) return findOwned(ctx, Invoice, idOrCode);
+  const invoice = await ctx.db.em.findOne(Invoice, { code: idOrCode.toUpperCase() });
   if (!invoice) throw notFound('Invoice');
   return invoice;
 }
 
-export function lockInvoice(tx: Transaction, idOrCode: string): Promise<Invoice> {
-  return findInvoice(tx, idOrCode, sql`for no key update`);
+export async function lockInvoice(tx: Transaction, idOrCode: string): Promise<Invoice> {
+  const invoiceId = CODE.test(idOrCode) ? (await findInvoice(tx, idOrCode)).id : idOrCode;
+  return lockOwned(tx, Invoice, invoiceId);
 }

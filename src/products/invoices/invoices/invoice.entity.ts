@@ -8,6 +8,7 @@ import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { Cents, Currency, DateTime, Day } from '../../../kernel/graphql/scalars.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { defineTransitions } from '../../../kernel/transitions.ts';
 import { Payer } from '../people/payer.entity.ts';
 import { Student } from '../people/student.entity.ts';
@@ -140,4 +141,8 @@ export class Invoice extends Charged {
   @Field(() => DateTime)
   @Column.instant()
   updatedAt!: Instant;
+}
+
+export function aboutInvoice({ invoice }: { invoice: Invoice }): Subject {
+  return { type: 'Invoice', id: invoice.id, name: invoice.code };
 }

@@ -14,10 +14,11 @@ import {
   Root,
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
 import { connectionOf, Page, PageArgs } from '../../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/paginate.ts';
 import { isRevealed } from '../../../platform/privacy/disclosures.ts';
 import { PAYER, Payer } from '../people/payer.entity.ts';
 import { loadPayer } from '../people/payers.ts';
@@ -28,7 +29,7 @@ import { invoicesRead } from '../scopes.ts';
 import { cancelInvoice, updateInvoice, UpdateInvoiceInput } from './change-invoice.ts';
 import { describeInvoice } from './description.ts';
 import { findInvoice, invoiceConditions, InvoiceFilter } from './find-invoices.ts';
-import { Invoice, UNPAID } from './invoice.entity.ts';
+import { aboutInvoice, Invoice, UNPAID } from './invoice.entity.ts';
 import { createInvoice, CreateInvoiceInput } from './issue-invoices.ts';
 import { AmountDue, amountDueOn, schoolToday } from './late-charges.ts';
 
@@ -47,15 +48,11 @@ export class InvoiceResolver {
   invoices(
     @Ctx() ctx: Context,
     @Args() page: PageArgs,
-    @Args() _readByTheGuard: RevealArgs,
+    @Args() _reveal: RevealArgs,
     @Arg('filter', () => InvoiceFilter, nullable) filter?: InvoiceFilter | null,
   ): Promise<Page<Invoice>> {
-    const conditions = invoiceConditions(filter ?? {});
-    return paginateOwned(ctx, Invoice, page, {
-      conditions,
-      filter,
-      prepare: conditions.values.length === 0,
-    });
+    const where = invoiceConditions(filter ?? {});
+    return paginate(ctx, Invoice, page, { order: NEWEST_FIRST, where, filter, isHot: true });
   }
 
   @Query(() => Invoice)
@@ -63,7 +60,7 @@ export class InvoiceResolver {
   invoice(
     @Ctx() ctx: Context,
     @Arg('id', () => ID, { description: "The invoice's id or its code." }) id: string,
-    @Args() _readByTheGuard: RevealArgs,
+    @Args() _reveal: RevealArgs,
   ): Promise<Invoice> {
     return findInvoice(ctx, id);
   }
@@ -100,29 +97,32 @@ export class InvoiceResolver {
 
   @Mutation(() => InvoicePayload)
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutInvoice })
   async createInvoice(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: CreateInvoiceInput,
   ): Promise<InvoicePayload> {
-    return { invoice: await createInvoice(ctx, input) };
+    return { invoice: await createInvoice(tx, input) };
   }
 
   @Mutation(() => InvoicePayload)
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutInvoice })
   async updateInvoice(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
     @Arg('input') input: UpdateInvoiceInput,
   ): Promise<InvoicePayload> {
-    return { invoice: await updateInvoice(ctx, id, input) };
+    return { invoice: await updateInvoice(tx, id, input) };
   }
 
   @Mutation(() => InvoicePayload)
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutInvoice })
   async cancelInvoice(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
   ): Promise<InvoicePayload> {
-    return { invoice: await cancelInvoice(ctx, id) };
+    return { invoice: await cancelInvoice(tx, id) };
   }
 }

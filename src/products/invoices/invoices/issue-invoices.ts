@@ -1,10 +1,9 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { monthOf } from '../../../kernel/calendar.ts';
 import { withoutUndefined } from '../../../kernel/collections.ts';
-import type { Context, Transaction } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
+import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
 import { Cents, Day } from '../../../kernel/graphql/scalars.ts';
@@ -88,9 +87,9 @@ export function newInvoice(tx: Transaction, terms: InvoiceTerms, day: string): I
   };
 }
 
-/** Stores them with their events. Run it under `retryOnConflict`, in case a code is taken. */
+/** Stores them with their events. If a code is taken, the transaction runs again. */
 export async function issueInvoices(tx: Transaction, invoices: Invoice[]): Promise<void> {
-  await tx.db.insert(Invoice, invoices);
+  await insertRows(tx, Invoice, invoices);
   const overdue = invoices.filter(({ status }) => status === 'overdue');
   await recordEvents(tx, [
     ...invoices.map((invoice) => factAbout(invoice, invoiceCreated)),
@@ -104,25 +103,21 @@ const rules = chargeRules.extend({
   note: paragraphs(1000).nullish(),
 });
 
-export function createInvoice(ctx: Context, input: CreateInvoiceInput): Promise<Invoice> {
+export async function createInvoice(tx: Transaction, input: CreateInvoiceInput): Promise<Invoice> {
   const given = validate(rules, input);
-  return retryOnConflict(() =>
-    transaction(ctx, async (tx) => {
-      requireSelling(await currentTenant(tx), INVOICES);
-      const student = input.studentId ? await holdKnown(tx, Student, input.studentId) : null;
-      const payerId = input.payerId ?? student?.payerId;
-      if (!payerId) throw new ValidationError({ payerId: invoiceProblems.payerOrStudent() });
-      const payer = await holdKnown(tx, Payer, payerId);
+  requireSelling(await currentTenant(tx), INVOICES);
+  const student = input.studentId ? await holdKnown(tx, Student, input.studentId) : null;
+  const payerId = input.payerId ?? student?.payerId;
+  if (!payerId) throw new ValidationError({ payerId: invoiceProblems.payerOrStudent() });
+  const payer = await holdKnown(tx, Payer, payerId);
 
-      const terms = {
-        ...given,
-        payerId: payer.id,
-        studentId: student?.id ?? null,
-        kind: input.kind ?? 'tuition',
-      };
-      const invoice = newInvoice(tx, terms, await schoolToday(tx));
-      await issueInvoices(tx, [invoice]);
-      return invoice;
-    }),
-  );
+  const terms = {
+    ...given,
+    payerId: payer.id,
+    studentId: student?.id ?? null,
+    kind: input.kind ?? 'tuition',
+  };
+  const invoice = newInvoice(tx, terms, await schoolToday(tx));
+  await issueInvoices(tx, [invoice]);
+  return invoice;
 }

@@ -2,8 +2,7 @@ import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
 import type { Instant } from '../../../kernel/clock.ts';
 import { toInstant } from '../../../kernel/clock.ts';
-import type { Context, Transaction } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
 import { Cents, Day } from '../../../kernel/graphql/scalars.ts';
@@ -42,7 +41,7 @@ export async function settle(
   payment: MoneyMovement,
 ): Promise<Invoice> {
   const status = nextInvoiceStatus(invoice.status, 'pay');
-  await tx.db.insert(MoneyMovement, [payment]);
+  await tx.db.em.insert(MoneyMovement, payment);
   const paid = { status, paidCents: payment.amountCents, paidAt: payment.createdAt };
   return changeInvoice(tx, invoice, paid, invoicePaid);
 }
@@ -72,49 +71,48 @@ export class PayInvoiceInput {
   inCash?: boolean | null;
 }
 
-export function payInvoice(ctx: Context, input: PayInvoiceInput): Promise<Invoice> {
-  return transaction(ctx, async (tx) => {
-    const invoice = await lockInvoice(tx, input.id);
-    nextInvoiceStatus(invoice.status, 'pay');
-    const day = await schoolToday(tx);
-    const paidOn = input.paidOn ?? day;
-    if (paidOn > day || paidOn < '2000')
-      throw new ValidationError({ paidOn: invoiceProblems.paidInFuture() });
+export async function payInvoice(tx: Transaction, input: PayInvoiceInput): Promise<Invoice> {
+  const invoice = await lockInvoice(tx, input.id);
+  nextInvoiceStatus(invoice.status, 'pay');
+  const day = await schoolToday(tx);
+  const paidOn = input.paidOn ?? day;
+  if (paidOn > day || paidOn < '2000')
+    throw new ValidationError({ paidOn: invoiceProblems.paidInFuture() });
 
-    const { totalCents } = amountDueOn(invoice, paidOn);
-    const amountCents = input.amountCents ?? totalCents;
-    validate(
-      z.object({ amountCents: amountBetween(invoice.amountCents, totalCents, invoice.currency) }),
-      { amountCents },
-    );
+  const { totalCents } = amountDueOn(invoice, paidOn);
+  const amountCents = input.amountCents ?? totalCents;
+  validate(
+    z.object({ amountCents: amountBetween(invoice.amountCents, totalCents, invoice.currency) }),
+    { amountCents },
+  );
 
-    const payment = movementOf(tx, invoice, 'payment', {
-      method: input.inCash ? 'cash' : 'manual',
-      amountCents,
-    });
-    if (paidOn < day) payment.createdAt = noonOf(paidOn, (await currentTenant(tx)).timeZone);
-    return settle(tx, invoice, payment);
+  const payment = movementOf(tx, invoice, 'payment', {
+    method: input.inCash ? 'cash' : 'manual',
+    amountCents,
   });
+  if (paidOn < day) payment.createdAt = noonOf(paidOn, (await currentTenant(tx)).timeZone);
+  return settle(tx, invoice, payment);
 }
 
 /** Records that money went back: by default, all that is left. Kermes itself moves none. */
-export function refundInvoice(ctx: Context, id: string, given?: number | null): Promise<Invoice> {
-  return transaction(ctx, async (tx) => {
-    const invoice = await lockInvoice(tx, id);
-    const whenWhole = nextInvoiceStatus(invoice.status, 'refund');
-    const left = invoice.paidCents - invoice.refundedCents;
-    const amountCents = given ?? left;
-    validate(z.object({ amountCents: amountBetween(1, left, invoice.currency) }), { amountCents });
+export async function refundInvoice(
+  tx: Transaction,
+  id: string,
+  given?: number | null,
+): Promise<Invoice> {
+  const invoice = await lockInvoice(tx, id);
+  const whenWhole = nextInvoiceStatus(invoice.status, 'refund');
+  const left = invoice.paidCents - invoice.refundedCents;
+  const amountCents = given ?? left;
+  validate(z.object({ amountCents: amountBetween(1, left, invoice.currency) }), { amountCents });
 
-    await tx.db.insert(MoneyMovement, [
-      movementOf(tx, invoice, 'refund', { method: 'manual', amountCents }),
-    ]);
-    const status = amountCents === left ? whenWhole : 'partially_refunded';
-    return changeInvoice(
-      tx,
-      invoice,
-      { status, refundedCents: invoice.refundedCents + amountCents },
-      invoiceRefunded,
-    );
-  });
+  const refund = movementOf(tx, invoice, 'refund', { method: 'manual', amountCents });
+  await tx.db.em.insert(MoneyMovement, refund);
+  const status = amountCents === left ? whenWhole : 'partially_refunded';
+  return changeInvoice(
+    tx,
+    invoice,
+    { status, refundedCents: invoice.refundedCents + amountCents },
+    invoiceRefunded,
+  );
 }

@@ -11,15 +11,16 @@ import {
   Root,
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { Cents, Day } from '../../../kernel/graphql/scalars.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
 import { loadMovements } from '../../../platform/payments/ledger.ts';
 import { MoneyMovement } from '../../../platform/payments/money-movement.entity.ts';
 import { WaysToPay } from '../../../platform/payments/ways-to-pay.ts';
 import { loadTenant } from '../../../platform/tenants/current-tenant.ts';
 import { describeInvoice } from '../invoices/description.ts';
-import { Invoice, InvoiceStatus } from '../invoices/invoice.entity.ts';
+import { aboutInvoice, Invoice, InvoiceStatus } from '../invoices/invoice.entity.ts';
 import { InvoicePayload } from '../invoices/invoice.resolver.ts';
 import { payInvoice, PayInvoiceInput, refundInvoice } from './pay-invoice.ts';
 import { invoiceLinks, waysToPayInvoice } from './payer-page.ts';
@@ -95,32 +96,35 @@ export class InvoicePaymentResolver {
 
   @Mutation(() => InvoicePayload, { description: 'Records a payment that staff have seen.' })
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutInvoice })
   async payInvoice(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: PayInvoiceInput,
   ): Promise<InvoicePayload> {
-    return { invoice: await payInvoice(ctx, input) };
+    return { invoice: await payInvoice(tx, input) };
   }
 
   @Mutation(() => InvoicePayload, {
     description: 'Records that money went back. Kermes itself moves none.',
   })
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutInvoice })
   async refundInvoice(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
     @Arg('amountCents', () => Cents, { ...nullable, description: 'By default, all that is left.' })
     amountCents?: number | null,
   ): Promise<InvoicePayload> {
-    return { invoice: await refundInvoice(ctx, id, amountCents) };
+    return { invoice: await refundInvoice(tx, id, amountCents) };
   }
 
   @Mutation(() => InvoicePayload, { description: 'Records that `owedBack` has been returned.' })
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutInvoice })
   async settleOwedBack(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
   ): Promise<InvoicePayload> {
-    return { invoice: await settleOwedBack(ctx, id) };
+    return { invoice: await settleOwedBack(tx, id) };
   }
 }

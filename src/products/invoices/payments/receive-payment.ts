@@ -1,10 +1,9 @@
 import { Field, ObjectType } from 'type-graphql';
 import { addDays } from '../../../kernel/calendar.ts';
 import { range, sum } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import { isOwn } from '../../../kernel/database/tenant-owned.ts';
+import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { Cents, Currency } from '../../../kernel/graphql/scalars.ts';
 import { isId } from '../../../kernel/ids.ts';
@@ -36,11 +35,7 @@ export async function receivePayment(
   invoiceId: string,
   receipt: Receipt,
 ): Promise<void> {
-  if (
-    !isId(invoiceId) ||
-    (await ctx.db.count(Invoice, sql`id = ${invoiceId} and ${isOwn(ctx)}`)) === 0
-  )
-    return;
+  if (!isId(invoiceId) || (await ctx.db.em.count(Invoice, { id: invoiceId })) === 0) return;
   await transaction(ctx, async (tx) => {
     const invoice = await lockInvoice(tx, invoiceId);
     if (await isCounted(tx, receipt)) return;
@@ -54,7 +49,7 @@ export async function receivePayment(
     if (fits && UNPAID.includes(invoice.status)) {
       await settle(tx, invoice, payment);
     } else {
-      await tx.db.insert(MoneyMovement, [payment]);
+      await tx.db.em.insert(MoneyMovement, payment);
       await changeInvoice(tx, invoice, { owesRefund: true });
     }
   });
@@ -74,15 +69,13 @@ export async function owedBack(ctx: Context, invoice: Invoice): Promise<AmountOw
 }
 
 /** Records that what was owed back has been returned. */
-export function settleOwedBack(ctx: Context, id: string): Promise<Invoice> {
-  return transaction(ctx, async (tx) => {
-    const invoice = await lockInvoice(tx, id);
-    const owed = await owedBack(tx, invoice);
-    if (owed.length === 0) throw new KermesError(invoiceProblems.nothingOwedBack());
-    const refunds = owed.map((amount) =>
-      movementOf(tx, invoice, 'refund', { method: 'manual', ...amount }),
-    );
-    await tx.db.insert(MoneyMovement, refunds);
-    return changeInvoice(tx, invoice, { owesRefund: false });
-  });
+export async function settleOwedBack(tx: Transaction, id: string): Promise<Invoice> {
+  const invoice = await lockInvoice(tx, id);
+  const owed = await owedBack(tx, invoice);
+  if (owed.length === 0) throw new KermesError(invoiceProblems.nothingOwedBack());
+  const refunds = owed.map((amount) =>
+    movementOf(tx, invoice, 'refund', { method: 'manual', ...amount }),
+  );
+  await insertRows(tx, MoneyMovement, refunds);
+  return changeInvoice(tx, invoice, { owesRefund: false });
 }

@@ -3,6 +3,7 @@ import { Field, ObjectType } from 'type-graphql';
 import { Pii } from '../../../kernel/access/directives.ts';
 import { Column, nullable } from '../../../kernel/database/columns.ts';
 import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { BelongsToTenant } from '../../../platform/tenants/belongs-to-tenant.ts';
 
 export const PAYER = 'payer';
@@ -31,4 +32,8 @@ export class Payer extends TenantOwned {
   /** The name without case, accents or spaces. */
   @Column.text()
   searchName!: string;
+}
+
+export function aboutPayer({ payer }: { payer: Pick<Payer, 'id'> }): Subject {
+  return { type: 'Payer', id: payer.id };
 }

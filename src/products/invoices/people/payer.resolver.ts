@@ -14,18 +14,18 @@ import {
   Root,
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import { findOwned, isOwn } from '../../../kernel/database/tenant-owned.ts';
+import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
 import { loaderOfChildren } from '../../../kernel/loader.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
 import { connectionOf, Page, PageArgs } from '../../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/paginate.ts';
 import { AccessReportPayload } from '../../../platform/privacy/access-report.ts';
 import { disclose } from '../../../platform/privacy/disclosures.ts';
 import { invoiceProblems } from '../problems/invoice-problems.ts';
-import { PAYER, Payer } from './payer.entity.ts';
+import { aboutPayer, Payer, PAYER } from './payer.entity.ts';
 import { createPayer, matching, PayerInput, updatePayer } from './payers.ts';
 import { RevealArgs } from './reveal-args.ts';
 import { erasePayer, payerAccessReport } from './rights.ts';
@@ -34,9 +34,10 @@ import { Student } from './student.entity.ts';
 const PayerConnection = connectionOf(Payer);
 const loadStudentsOf = loaderOfChildren(
   (ctx, ids) =>
-    ctx.db.select(
+    ctx.db.em.find(
       Student,
-      sql`where payer_id = any(${ids}) and ${isOwn(ctx)} order by created_at, id`,
+      { payerId: { $in: ids } },
+      { orderBy: { createdAt: 'asc', id: 'asc' } },
     ),
   (student) => student.payerId,
 );
@@ -63,14 +64,15 @@ export class PayerResolver {
     })
     search?: string | null,
   ): Promise<Page<Payer>> {
-    if (!search) return paginateOwned(ctx, Payer, page);
+    if (!search) return paginate(ctx, Payer, page, { order: NEWEST_FIRST });
     if (!include?.length || !revealStudents) {
       throw new ValidationError({
         search: invoiceProblems.searchNeedsReveal(),
       });
     }
-    const found = await paginateOwned(ctx, Payer, page, {
-      conditions: matching(ctx, search),
+    const found = await paginate(ctx, Payer, page, {
+      order: NEWEST_FIRST,
+      where: matching(ctx, search),
       filter: { search },
     });
     for (const { id } of found.nodes) disclose(ctx, PAYER, id, info);
@@ -82,7 +84,7 @@ export class PayerResolver {
   payer(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
-    @Args() _readByTheGuard: RevealArgs,
+    @Args() _reveal: RevealArgs,
   ): Promise<Payer> {
     return findOwned(ctx, Payer, id);
   }
@@ -95,36 +97,43 @@ export class PayerResolver {
 
   @Mutation(() => PayerPayload, { description: 'It needs a name and a CPF.' })
   @Scope({ role: 'staff' })
-  async createPayer(@Ctx() ctx: Context, @Arg('input') input: PayerInput): Promise<PayerPayload> {
-    return { payer: await createPayer(ctx, input) };
+  @Change({ subject: aboutPayer })
+  async createPayer(
+    @Ctx() tx: Transaction,
+    @Arg('input') input: PayerInput,
+  ): Promise<PayerPayload> {
+    return { payer: await createPayer(tx, input) };
   }
 
   @Mutation(() => PayerPayload)
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutPayer })
   async updatePayer(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
     @Arg('input') input: PayerInput,
   ): Promise<PayerPayload> {
-    return { payer: await updatePayer(ctx, id, input) };
+    return { payer: await updatePayer(tx, id, input) };
   }
 
   @Mutation(() => AccessReportPayload, {
     description: "A payer's and their students' data, who read it, and where it was sent.",
   })
   @Scope({ role: 'owner' })
+  @Change({ subject: (payer: { id: string }) => aboutPayer({ payer }), runsAgain: true })
   createPayerAccessReport(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
-  ): Promise<AccessReportPayload> {
-    return payerAccessReport(ctx, id);
+  ): Promise<AccessReportPayload & { id: string }> {
+    return payerAccessReport(tx, id);
   }
 
   @Mutation(() => PayerPayload, {
     description: "For good. Invoices and money stay, and their students' plans end.",
   })
   @Scope({ role: 'owner' })
-  async erasePayer(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<PayerPayload> {
-    return { payer: await erasePayer(ctx, id) };
+  @Change({ subject: aboutPayer })
+  async erasePayer(@Ctx() tx: Transaction, @Arg('id', () => ID) id: string): Promise<PayerPayload> {
+    return { payer: await erasePayer(tx, id) };
   }
 }

@@ -1,21 +1,17 @@
+import { LockMode } from '@mikro-orm/core';
 import { Field, InputType } from 'type-graphql';
 import { z } from 'zod';
 import type { Context, Transaction } from '../../../kernel/context.ts';
-import { tenantOf, transaction } from '../../../kernel/context.ts';
+import { tenantOf } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
+import type { Conditions } from '../../../kernel/database/conditions.ts';
 import { isUniqueViolation } from '../../../kernel/database/database-errors.ts';
 import type { EntityClass } from '../../../kernel/database/database.ts';
-import type { Sql } from '../../../kernel/database/sql.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import {
-  findOwnedWith,
-  isOwn,
-  lockOwned,
-  newOwned,
-  updateOwned,
-} from '../../../kernel/database/tenant-owned.ts';
-import { KermesError, ValidationError } from '../../../kernel/errors.ts';
+import type { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
+import { lockOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
+import { KermesError, notFound, ValidationError } from '../../../kernel/errors.ts';
 import { Day } from '../../../kernel/graphql/scalars.ts';
+import { isId } from '../../../kernel/ids.ts';
 import { loaderById } from '../../../kernel/loader.ts';
 import { emailAddress, line, validate } from '../../../kernel/validation.ts';
 import { ERASED } from '../../../platform/privacy/masks.ts';
@@ -63,18 +59,18 @@ export function newPayer(ctx: Context, given: z.infer<typeof rules>): Payer {
   };
 }
 
-export function createPayer(ctx: Context, input: PayerInput): Promise<Payer> {
-  const payer = newPayer(ctx, validate(rules, input));
-  return savePayer(ctx, input, async (tx) => {
+export function createPayer(tx: Transaction, input: PayerInput): Promise<Payer> {
+  const payer = newPayer(tx, validate(rules, input));
+  return savePayer(tx, input, async () => {
     requireProduct(await currentTenant(tx), INVOICES);
-    await tx.db.insert(Payer, [payer]);
+    await tx.db.em.insert(Payer, payer);
     return payer;
   });
 }
 
-export function updatePayer(ctx: Context, id: string, input: PayerInput): Promise<Payer> {
+export function updatePayer(tx: Transaction, id: string, input: PayerInput): Promise<Payer> {
   const changes = validate(rules.partial(), input);
-  return savePayer(ctx, input, async (tx) => {
+  return savePayer(tx, input, async () => {
     const payer = requireKnown(await lockOwned(tx, Payer, id));
     await updateOwned(tx, Payer, [payer], {
       ...changes,
@@ -85,25 +81,20 @@ export function updatePayer(ctx: Context, id: string, input: PayerInput): Promis
 }
 
 async function savePayer(
-  ctx: Context,
+  tx: Transaction,
   input: PayerInput,
-  write: (tx: Transaction) => Promise<Payer>,
+  write: () => Promise<Payer>,
 ): Promise<Payer> {
-  if (input.birthDate && input.birthDate > latestAdultBirthDate(ctx)) {
+  if (input.birthDate && input.birthDate > latestAdultBirthDate(tx)) {
     throw new ValidationError({ birthDate: invoiceProblems.notAdult() });
   }
-  try {
-    return await transaction(ctx, async (tx) => {
-      await lockPeople(tx);
-      const payer = await write(tx);
-      await requireNoMinorPayer(tx, payer.document);
-      return payer;
-    });
-  } catch (error) {
-    if (isUniqueViolation(error))
-      throw new ValidationError({ document: invoiceProblems.cpfTaken() });
-    throw error;
-  }
+  await lockPeople(tx);
+  const payer = await write().catch((error: unknown) => {
+    if (!isUniqueViolation(error)) throw error;
+    throw new ValidationError({ document: invoiceProblems.cpfTaken() });
+  });
+  await requireNoMinorPayer(tx, payer.document);
+  return payer;
 }
 
 /** Refuses a person who has been erased. */
@@ -112,20 +103,42 @@ export function requireKnown<Person extends Payer | Student>(person: Person): Pe
   throw new KermesError(invoiceProblems.erased());
 }
 
-/** Keeps the person from being erased until the commit. */
+/** Keeps the person from being changed or erased until the commit. */
+export async function holdPerson<Person extends Payer | Student>(
+  tx: Transaction,
+  entity: EntityClass<Person>,
+  id: string,
+): Promise<Person | null> {
+  if (!isId(id)) return null;
+  const options = { lockMode: LockMode.PESSIMISTIC_READ } as const;
+  return (await tx.db.em.findOne<TenantOwned>(entity, { id }, options)) as Person | null;
+}
+
+/** The same for a person who must exist, and not have been erased. */
 export async function holdKnown<Person extends Payer | Student>(
   tx: Transaction,
   entity: EntityClass<Person>,
   id: string,
 ): Promise<Person> {
-  return requireKnown(await findOwnedWith(tx, entity, id, sql`for share`));
+  const person = await holdPerson(tx, entity, id);
+  if (!person) throw notFound(entity.name);
+  return requireKnown(person);
 }
 
 /** By CPF, or by a part of the payer's or a student's name. */
-export function matching(ctx: Context, typed: string): Sql {
+export function matching(ctx: Context, typed: string): Conditions<Payer> {
   const text = simplify(validate(z.object({ search: line(120) }), { search: typed }).search);
-  if (/^\d+$/.test(text)) return sql`and document = ${text}`;
-  return sql`and id in (
-    select id from payers where tenant_id = ${tenantOf(ctx)} and search_name like ${`%${text}%`}
-    union all select payer_id from students where ${isOwn(ctx)} and search_name like ${`%${text}%`})`;
+  if (/^\d+$/.test(text)) return (payer) => [payer('document', '=', text)];
+
+  const people = ctx.db.kysely({ Payer, Student });
+  const byOwnName = people
+    .selectFrom('Payer')
+    .select('id')
+    .where('tenantId', '=', tenantOf(ctx))
+    .where('searchName', 'like', `%${text}%`);
+  const byStudentName = people
+    .selectFrom('Student')
+    .select('payerId as id')
+    .where('searchName', 'like', `%${text}%`);
+  return (payer) => [payer('id', 'in', byOwnName.unionAll(byStudentName))];
 }

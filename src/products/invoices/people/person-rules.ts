@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { tenantOf } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import { isOwn } from '../../../kernel/database/tenant-owned.ts';
+import { lockName } from '../../../kernel/database/rows.sql.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
 import { line, says } from '../../../kernel/validation.ts';
 import { isCpf } from '../../../platform/payments/bank-identifiers.ts';
 import { today } from '../../../platform/plans/quotas.ts';
 import { fieldProblems } from '../../../wording/field-problems.ts';
 import { invoiceProblems } from '../problems/invoice-problems.ts';
+import { Payer } from './payer.entity.ts';
+import { Student } from './student.entity.ts';
 
 const ADULT_AGE = 18;
 
@@ -36,21 +37,18 @@ export function latestAdultBirthDate(ctx: Context): string {
 
 /** Changes to people take turns, so that none can make a minor a payer behind another's check. */
 export async function lockPeople(tx: Transaction): Promise<void> {
-  await tx.db.query(sql`select pg_advisory_xact_lock(hashtext(${`people ${tenantOf(tx)}`}))`);
+  await lockName(tx, `people ${tenantOf(tx)}`);
 }
 
-/** Of these CPFs, those that a payer shares with a student who may be a minor. Payers' data can leave; a minor's cannot. */
-export async function cpfsOfMinorPayers(tx: Transaction, documents: string[]): Promise<string[]> {
-  const rows = await tx.db.query<{ document: string }>(sql`
-    select document from students join payers using (tenant_id, document)
-    where document = any(${documents}) and ${isOwn(tx)}
-      and coalesce(birth_date > ${latestAdultBirthDate(tx)}, true)`);
-  return rows.map(({ document }) => document);
-}
-
-/** Call it after the write, which a refusal rolls back. */
+/**
+ * Refuses a CPF that a payer shares with a student who may be a minor: payers' data can leave, and
+ * a minor's cannot. Call it after the write, which a refusal rolls back.
+ */
 export async function requireNoMinorPayer(tx: Transaction, document: string | null): Promise<void> {
-  if (document && (await cpfsOfMinorPayers(tx, [document])).length > 0) {
+  if (!document) return;
+  const mayBeMinor = [{ birthDate: null }, { birthDate: { $gt: latestAdultBirthDate(tx) } }];
+  const minors = await tx.db.em.count(Student, { document, $or: mayBeMinor });
+  if (minors > 0 && (await tx.db.em.count(Payer, { document })) > 0) {
     throw new ValidationError({ document: invoiceProblems.sharedWithMinor() });
   }
 }

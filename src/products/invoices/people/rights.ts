@@ -61,14 +61,18 @@ export function erasePayer(ctx: Context, id: string): Promise<Payer> {
     await tx.db.query(
       sql`update invoices set note = null, updated_at = ${now(tx.clock)} where payer_id = ${id}`,
     );
-    await endPlans(tx, sql`student_id in (select id from students where payer_id = ${id})`);
+    const students = await tx.db.em.find(Student, { payerId: id });
+    await endPlans(
+      tx,
+      students.map((student) => student.id),
+    );
   });
 }
 
 export function eraseStudent(ctx: Context, id: string): Promise<Student> {
   return erase(ctx, Student, id, { birthDate: null }, async (tx) => {
     await tx.db.query(sql`update invoices set note = null where student_id = ${id}`);
-    await endPlans(tx, sql`student_id = ${id}`);
+    await endPlans(tx, [id]);
   });
 }
 

@@ -4,6 +4,7 @@ import { Confined, Pii } from '../../../kernel/access/directives.ts';
 import { Column, nullable } from '../../../kernel/database/columns.ts';
 import { References } from '../../../kernel/database/references.ts';
 import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { Payer } from './payer.entity.ts';
 
 export const STUDENT = 'student';
@@ -38,4 +39,8 @@ export class Student extends TenantOwned {
   /** The name without case, accents or spaces. Empty once erased. */
   @Column.text()
   searchName!: string;
+}
+
+export function aboutStudent({ student }: { student: Student }): Subject {
+  return { type: 'Student', id: student.id };
 }

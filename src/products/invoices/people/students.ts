@@ -1,8 +1,7 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
 import { withoutUndefined } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { lockOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { Day } from '../../../kernel/graphql/scalars.ts';
@@ -49,25 +48,25 @@ export function newStudent(ctx: Context, given: Details): Student {
   return { ...newOwned(ctx), payerId, name, document, birthDate: born, searchName: simplify(name) };
 }
 
-export function createStudent(ctx: Context, input: StudentInput): Promise<Student> {
-  return transaction(ctx, async (tx) => {
-    await lockPeople(tx);
-    const student = newStudent(tx, check(tx, input));
-    await holdKnown(tx, Payer, student.payerId);
-    await tx.db.insert(Student, [student]);
-    await requireNoMinorPayer(tx, student.document);
-    return student;
-  });
+export async function createStudent(tx: Transaction, input: StudentInput): Promise<Student> {
+  await lockPeople(tx);
+  const student = newStudent(tx, check(tx, input));
+  await holdKnown(tx, Payer, student.payerId);
+  await tx.db.em.insert(Student, student);
+  await requireNoMinorPayer(tx, student.document);
+  return student;
 }
 
-export function updateStudent(ctx: Context, id: string, input: StudentInput): Promise<Student> {
-  return transaction(ctx, async (tx) => {
-    await lockPeople(tx);
-    const student = requireKnown(await lockOwned(tx, Student, id));
-    const changes = check(tx, { ...student, ...withoutUndefined(input) });
-    if (changes.payerId !== student.payerId) await holdKnown(tx, Payer, changes.payerId);
-    await updateOwned(tx, Student, [student], { ...changes, searchName: simplify(changes.name) });
-    await requireNoMinorPayer(tx, student.document);
-    return student;
-  });
+export async function updateStudent(
+  tx: Transaction,
+  id: string,
+  input: StudentInput,
+): Promise<Student> {
+  await lockPeople(tx);
+  const student = requireKnown(await lockOwned(tx, Student, id));
+  const changes = check(tx, { ...student, ...withoutUndefined(input) });
+  if (changes.payerId !== student.payerId) await holdKnown(tx, Payer, changes.payerId);
+  await updateOwned(tx, Student, [student], { ...changes, searchName: simplify(changes.name) });
+  await requireNoMinorPayer(tx, student.document);
+  return student;
 }

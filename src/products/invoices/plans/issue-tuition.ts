@@ -1,12 +1,11 @@
 import { addDays, addMonths } from '../../../kernel/calendar.ts';
 import { present } from '../../../kernel/collections.ts';
 import type { Transaction } from '../../../kernel/context.ts';
-import type { Sql } from '../../../kernel/database/sql.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { Invoice } from '../invoices/invoice.entity.ts';
 import { issueInvoices, newInvoice } from '../invoices/issue-invoices.ts';
 import { schoolToday } from '../invoices/late-charges.ts';
 import { loadStudent } from '../people/students.ts';
+import { storeNextIssues } from './move-plans.sql.ts';
 import { TuitionPlan } from './tuition-plan.entity.ts';
 
 /** A month that is too short for the due day has it on its last. */
@@ -55,13 +54,11 @@ export async function issueTuition(tx: Transaction, plans: TuitionPlan[]): Promi
   });
 
   await issueInvoices(tx, invoices);
-  await tx.db.query(sql`
-    update tuition_plans plan set next_period = moved."nextPeriod", next_issue_on = moved."nextIssueOn"
-    from json_to_recordset(${JSON.stringify(plans)}) as moved(id uuid, "nextPeriod" text, "nextIssueOn" date)
-    where plan.id = moved.id`);
+  await storeNextIssues(tx, plans);
 }
 
-/** Invoices that were issued stay as they are. */
-export async function endPlans(tx: Transaction, which: Sql): Promise<void> {
-  await tx.db.query(sql`update tuition_plans set next_issue_on = null where ${which}`);
+/** Ends all of these students' plans. Invoices that were issued stay as they are. */
+export async function endPlans(tx: Transaction, studentIds: string[]): Promise<void> {
+  const theirs = { studentId: { $in: studentIds } };
+  await tx.db.em.nativeUpdate(TuitionPlan, theirs, { nextIssueOn: null });
 }

@@ -10,19 +10,19 @@ import {
   Root,
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import { isOwn } from '../../../kernel/database/tenant-owned.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { loaderOfChildren } from '../../../kernel/loader.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
 import { Student } from '../people/student.entity.ts';
-import { TuitionPlan } from './tuition-plan.entity.ts';
+import { aboutTuitionPlan, TuitionPlan } from './tuition-plan.entity.ts';
 import { createTuitionPlan, CreateTuitionPlanInput, endTuitionPlan } from './tuition-plans.ts';
 
 const loadPlans = loaderOfChildren(
   (ctx, ids) =>
-    ctx.db.select(
+    ctx.db.em.find(
       TuitionPlan,
-      sql`where student_id = any(${ids}) and ${isOwn(ctx)} order by created_at, id`,
+      { studentId: { $in: ids } },
+      { orderBy: { createdAt: 'asc', id: 'asc' } },
     ),
   (plan) => plan.studentId,
 );
@@ -43,21 +43,23 @@ export class TuitionPlanResolver {
 
   @Mutation(() => TuitionPlanPayload)
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutTuitionPlan })
   async createTuitionPlan(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: CreateTuitionPlanInput,
   ): Promise<TuitionPlanPayload> {
-    return { tuitionPlan: await createTuitionPlan(ctx, input) };
+    return { tuitionPlan: await createTuitionPlan(tx, input) };
   }
 
   @Mutation(() => TuitionPlanPayload, {
     description: 'To change the amount, end the plan and create another.',
   })
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutTuitionPlan })
   async endTuitionPlan(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
   ): Promise<TuitionPlanPayload> {
-    return { tuitionPlan: await endTuitionPlan(ctx, id) };
+    return { tuitionPlan: await endTuitionPlan(tx, id) };
   }
 }

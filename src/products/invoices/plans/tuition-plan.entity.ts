@@ -3,6 +3,7 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Column, nullable } from '../../../kernel/database/columns.ts';
 import { References } from '../../../kernel/database/references.ts';
 import { Day } from '../../../kernel/graphql/scalars.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { Charged } from '../invoices/invoice.entity.ts';
 import { Student } from '../people/student.entity.ts';
 
@@ -41,4 +42,9 @@ export class TuitionPlan extends Charged {
   @Field(() => Day, { ...nullable, description: 'Null once it has ended.' })
   @Column.date(nullable)
   nextIssueOn!: string | null;
+}
+
+export function aboutTuitionPlan({ tuitionPlan }: { tuitionPlan: TuitionPlan }): Subject {
+  const { id, firstPeriod, lastPeriod } = tuitionPlan;
+  return { type: 'TuitionPlan', id, name: `${firstPeriod} – ${lastPeriod}` };
 }
