@@ -8,10 +8,9 @@ import type { Sql } from './sql.ts';
 import { sql } from './sql.ts';
 
 /*
- * The tenant condition, for each of the three ways to the database. It ends in `is true` so that it
- * guards without choosing an index: for a tenant that its statistics do not know yet, the planner
- * would prefer the tenant's list index to a sharper key. A query that has no sharper key names
- * `tenantId` as its own.
+ * The tenant condition, for each of the three ways to the database. `coalesce` hides it from the
+ * planner, which would otherwise prefer the list index of a tenant that its statistics do not know
+ * yet to a sharper key. A query that has no sharper key names `tenantId` as its own.
  */
 
 /** Whose rows may be seen. Without a tenant, asking for a table that has one is a mistake. */
@@ -32,16 +31,16 @@ export function entityManagerFilter(scope: { tenantId: string | undefined }): Fi
     args: false,
     cond(_args, _type, em: EntityManager, _options, entityName = '') {
       if (!hasTenant(em, entityName)) return {};
-      return { [raw('(tenant_id = ?) is true', [requireTenant(scope, entityName)])]: [] };
+      return { [raw('coalesce(tenant_id = ?, false)', [requireTenant(scope, entityName)])]: [] };
     },
   };
 }
 
 export function kyselyCondition(table: string, tenantId: string): OperationNode {
-  return expression`(${expression.ref(`${table}.tenantId`)} = ${tenantId}) is true`.toOperationNode();
+  return expression`coalesce(${expression.ref(`${table}.tenantId`)} = ${tenantId}, false)`.toOperationNode();
 }
 
 /** No filter reaches into hand-written SQL, so each statement there says this itself. */
 export function isOwn({ actor }: Context): Sql {
-  return sql`(tenant_id = ${requireTenant(actor.standing ?? {}, 'This table')}) is true`;
+  return sql`coalesce(tenant_id = ${requireTenant(actor.standing ?? {}, 'This table')}, false)`;
 }
