@@ -4,7 +4,7 @@ import { chunks, present, range, sum } from '../../src/kernel/collections.ts';
 import { transaction } from '../../src/kernel/context.ts';
 import { findOwned } from '../../src/kernel/database/tenant-owned.ts';
 import { createDemoKey } from '../../src/platform/demo/create-demo.ts';
-import { createProject } from '../../src/products/lotteries/lab/create-project.ts';
+import { prepareProject } from '../../src/products/lotteries/lab/create-project.ts';
 import { Playthrough } from '../../src/products/lotteries/lab/playthrough.ts';
 import { Simulation } from '../../src/products/lotteries/lab/simulation.entity.ts';
 import {
@@ -89,25 +89,28 @@ export const simulationLatency: Suite = (cluster, { rounds }) =>
   onStage(cluster, async ({ ctx, ...stage }) => {
     const key = await transaction(ctx, (tx) => createDemoKey(tx, lotteryApi));
     const headers = { authorization: `Bearer ${key}` };
-    const project = await createProject(ctx, {
+    const saveProject = await prepareProject(ctx, {
       name: 'Large',
       lottery: 'lotofacil',
       gameCount: 100_000,
     });
+    const project = await transaction(ctx, saveProject);
     const kermes = await stage.startKermes();
     const request = { method: 'GET', path: '/api/v1/lab/projects', headers };
     const measure = (): Promise<number[]> =>
       latencies(kermes.url, request, { seconds: LATENCY_SECONDS });
 
     async function whileSimulating(): Promise<number[]> {
-      const { id } = await startSimulation(ctx, {
-        projectId: project.id,
-        kind: 'monte_carlo',
-        draws: 100_000,
-      });
+      const { id } = await transaction(ctx, (tx) =>
+        startSimulation(tx, {
+          projectId: project.id,
+          kind: 'monte_carlo',
+          draws: 100_000,
+        }),
+      );
       while ((await findOwned(ctx, Simulation, id)).status === 'queued') await sleep(10);
       const measured = await measure();
-      await cancelSimulation(ctx, id); // It throws if the simulation had ended.
+      await transaction(ctx, (tx) => cancelSimulation(tx, id)); // It throws if the simulation had ended.
       await sleep(1000);
       return measured;
     }

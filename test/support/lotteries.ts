@@ -1,5 +1,5 @@
 import { range } from '../../src/kernel/collections.ts';
-import { systemContext } from '../../src/kernel/context.ts';
+import { systemContext, transaction } from '../../src/kernel/context.ts';
 import { readerFor } from '../../src/kernel/reader-for.ts';
 import { importResults } from '../../src/products/lotteries/results/import-results.ts';
 import { lotteryNamed } from '../../src/products/lotteries/rules/lotteries.ts';
@@ -32,8 +32,10 @@ export function madeUpReplies(count) {
 export async function loadResults(kermes, slug, file, replace = false) {
   const isRaw = typeof file === 'string' || Buffer.isBuffer(file);
   const bytes = Buffer.from(isRaw ? file : JSON.stringify(file));
-  const outcome = await importResults(systemContext(kermes.services), lotteryNamed(slug), bytes, {
+  const ctx = systemContext(kermes.services);
+  const outcome = await importResults(ctx, lotteryNamed(slug), bytes, {
     replace,
+    record: (commit) => transaction(ctx, commit),
   });
   const reader = readerFor(kermes.services.catalog, 'en');
   const problems = outcome.problems.map(({ problem, ...place }) => ({

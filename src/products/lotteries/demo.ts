@@ -1,5 +1,5 @@
 import { range } from '../../kernel/collections.ts';
-import type { Context, Transaction } from '../../kernel/context.ts';
+import type { Transaction } from '../../kernel/context.ts';
 import { createDemoKey } from '../../platform/demo/create-demo.ts';
 import { checkShape } from './rules/bets.ts';
 import { findLottery } from './rules/find-lottery.ts';
@@ -9,8 +9,8 @@ import { lotteryApi } from './surface.ts';
 import { createGames } from './wallets/games.ts';
 import { createWallet } from './wallets/wallets.ts';
 
-export async function seedDemo(ctx: Context): Promise<{ lottery_api_key: string }> {
-  return { lottery_api_key: await createDemoKey(ctx, lotteryApi) };
+export async function seedDemo(tx: Transaction): Promise<{ lottery_api_key: string }> {
+  return { lottery_api_key: await createDemoKey(tx, lotteryApi) };
 }
 
 /** No results: those are shared by all tenants, and only official ones belong there. */

@@ -2,7 +2,6 @@ import { Arg, Args, Ctx, Field, ID, InputType, Int, Query, Resolver } from 'type
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import {
   connectionOf,
@@ -11,7 +10,7 @@ import {
   Page,
   PageArgs,
 } from '../../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/paginate.ts';
 import { betProblems } from '../problems/bet-problems.ts';
 import { LotteryAnnouncement } from '../results/announcement.entity.ts';
 import { findDraw, pageOfDraws } from '../results/find-draws.ts';
@@ -77,6 +76,9 @@ export class CheckResolver {
     @Ctx() ctx: Context,
     @Args() page: PageArgs,
   ): Promise<Page<LotteryAnnouncement>> {
-    return paginateOwned(ctx, LotteryAnnouncement, page, { conditions: sql`and checked > 0` });
+    return paginate(ctx, LotteryAnnouncement, page, {
+      order: NEWEST_FIRST,
+      where: (announcement) => [announcement('checked', '>', 0)],
+    });
   }
 }

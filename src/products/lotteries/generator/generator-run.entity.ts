@@ -3,8 +3,10 @@ import { Field, Int, ObjectType } from 'type-graphql';
 import { Column, nullable } from '../../../kernel/database/columns.ts';
 import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
 import { Cents } from '../../../kernel/graphql/scalars.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { BelongsToTenant } from '../../../platform/tenants/belongs-to-tenant.ts';
 import type { Bet } from '../rules/bets.ts';
+import { lotteryNamed } from '../rules/lotteries.ts';
 
 @ObjectType('Bet', { simpleResolvers: true })
 export class BetView implements Bet {
@@ -70,4 +72,8 @@ export class GeneratorRun extends TenantOwned {
   @Field(() => WheelGuarantee, nullable)
   @Column.json(nullable)
   guarantee!: WheelGuarantee | null;
+}
+
+export function aboutGeneratorRun({ run }: { run: GeneratorRun }): Subject {
+  return { type: 'GeneratorRun', id: run.id, name: lotteryNamed(run.lottery).name };
 }

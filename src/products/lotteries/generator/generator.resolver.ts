@@ -1,12 +1,14 @@
 import { Arg, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
+import type { Commit } from '../../../kernel/mutations/change.ts';
+import { Change, PreparedChange } from '../../../kernel/mutations/change.ts';
 import { generatorWrite, walletsWrite } from '../scopes.ts';
 import { LotteryGame } from '../wallets/game.entity.ts';
 import { createGames } from '../wallets/games.ts';
-import { GeneratorRun } from './generator-run.entity.ts';
+import { aboutGeneratorRun, GeneratorRun } from './generator-run.entity.ts';
 import { buildWheel, BuildWheelInput, generateGames, GenerateGamesInput } from './run-generator.ts';
 
 @ObjectType()
@@ -35,11 +37,13 @@ export class GeneratorResolver {
       'Distinct games, each as likely as any other that fits. No constraint improves the odds.',
   })
   @Scope({ role: 'staff', key: generatorWrite })
+  @PreparedChange({ subject: aboutGeneratorRun })
   async generateGames(
     @Ctx() ctx: Context,
     @Arg('input') input: GenerateGamesInput,
-  ): Promise<GeneratorRunPayload> {
-    return { run: await generateGames(ctx, input) };
+  ): Promise<Commit<GeneratorRunPayload>> {
+    const save = await generateGames(ctx, input);
+    return async (tx) => ({ run: await save(tx) });
   }
 
   @Mutation(() => GeneratorRunPayload, {
@@ -47,22 +51,25 @@ export class GeneratorResolver {
     description: 'As few minimum bets as a search finds that keep a guarantee.',
   })
   @Scope({ role: 'staff', key: generatorWrite })
+  @PreparedChange({ subject: aboutGeneratorRun })
   async buildWheel(
     @Ctx() ctx: Context,
     @Arg('input') input: BuildWheelInput,
-  ): Promise<GeneratorRunPayload> {
-    return { run: await buildWheel(ctx, input) };
+  ): Promise<Commit<GeneratorRunPayload>> {
+    const save = await buildWheel(ctx, input);
+    return async (tx) => ({ run: await save(tx) });
   }
 
   @Mutation(() => GamesPayload)
   @Scope({ role: 'staff', key: walletsWrite })
+  @Change({ subject: aboutGeneratorRun })
   async saveGeneratedGames(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('runId', () => ID) runId: string,
     @Arg('walletId', () => ID, { ...nullable, description: 'By default, the oldest wallet.' })
     walletId?: string | null,
-  ): Promise<GamesPayload> {
-    const { lottery, games } = await findOwned(ctx, GeneratorRun, runId);
-    return { games: await createGames(ctx, walletId, lottery, games) };
+  ): Promise<GamesPayload & GeneratorRunPayload> {
+    const run = await findOwned(tx, GeneratorRun, runId);
+    return { run, games: await createGames(tx, walletId, run.lottery, run.games) };
   }
 }

@@ -2,9 +2,9 @@ import { Field, InputType, Int } from 'type-graphql';
 import { z } from 'zod';
 import { range, sum } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
+import type { Commit } from '../../../kernel/mutations/change.ts';
 import { integer, validate } from '../../../kernel/validation.ts';
 import { requireQuota, takeQuota } from '../../../platform/plans/quotas.ts';
 import { labProblems } from '../problems/lab-problems.ts';
@@ -56,14 +56,17 @@ export class BuildWheelInput {
 export async function generateGames(
   ctx: Context,
   input: GenerateGamesInput,
-): Promise<GeneratorRun> {
+): Promise<Commit<GeneratorRun>> {
   const lottery = await chosenLottery(ctx, input.lottery);
   const count = validate(z.object({ count: integer(1, MOST_GAMES).nullish() }), input).count ?? 1;
   const recipe = await prepareRecipe(ctx, lottery, input, { count, seed: checkSeed(input.seed) });
   return run(ctx, { recipe }, null);
 }
 
-export async function buildWheel(ctx: Context, input: BuildWheelInput): Promise<GeneratorRun> {
+export async function buildWheel(
+  ctx: Context,
+  input: BuildWheelInput,
+): Promise<Commit<GeneratorRun>> {
   const lottery = await chosenLottery(ctx, input.lottery);
   const picks = lottery.minPicks;
   if (lottery.kind === 'columns' || picks >= LARGEST_POOL)
@@ -94,11 +97,12 @@ export async function buildWheel(ctx: Context, input: BuildWheelInput): Promise<
   return run(ctx, { recipe, wheel }, { numbers: pool, hits, drawn, verifiedOutcomes });
 }
 
+/** The thread works before the transaction, which only takes the quota and stores the games. */
 async function run(
   ctx: Context,
   task: GeneratorTask,
   guarantee: WheelGuarantee | null,
-): Promise<GeneratorRun> {
+): Promise<Commit<GeneratorRun>> {
   const { lottery, seed, count } = task.recipe;
   await requireLotteries(ctx);
   await requireQuota(ctx, 'gamesPerDay', count);
@@ -106,9 +110,9 @@ async function run(
 
   const priceCents = sum(games.map((bet) => priceToday(ctx, lottery, bet)));
   const generated = { ...newOwned(ctx), lottery: lottery.slug, seed, games, priceCents, guarantee };
-  return transaction(ctx, async (tx) => {
+  return async (tx) => {
     await takeQuota(tx, 'gamesPerDay', games.length);
-    await tx.db.insert(GeneratorRun, [generated]);
+    await tx.db.em.insert(GeneratorRun, generated);
     return generated;
-  });
+  };
 }

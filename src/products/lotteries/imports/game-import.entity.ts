@@ -2,7 +2,9 @@ import { Entity } from '@mikro-orm/decorators/legacy';
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Column, nullable } from '../../../kernel/database/columns.ts';
 import { References } from '../../../kernel/database/references.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { ImportRun } from '../../../platform/imports/import-run.ts';
+import { lotteryNamed } from '../rules/lotteries.ts';
 import { Wallet } from '../wallets/wallet.entity.ts';
 
 @Entity({ tableName: 'lottery_game_imports' })
@@ -22,4 +24,8 @@ export class GameImport extends ImportRun {
   })
   @Column.integer(nullable)
   gameCount!: number | null;
+}
+
+export function aboutGameImport({ gameImport }: { gameImport: GameImport }): Subject {
+  return { type: 'GameImport', id: gameImport.id, name: lotteryNamed(gameImport.lottery).name };
 }

@@ -2,9 +2,9 @@ import { Field, ID, InputType, Int } from 'type-graphql';
 import { z } from 'zod';
 import { present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { findOwned, newOwned } from '../../../kernel/database/tenant-owned.ts';
+import type { Commit } from '../../../kernel/mutations/change.ts';
 import { integer, line, validate } from '../../../kernel/validation.ts';
 import type { Recipe } from '../generator/generate-bets.ts';
 import { generateOnThread } from '../generator/generator-threads.ts';
@@ -41,10 +41,10 @@ export class CreateLabProjectInput {
 
 const rules = z.object({ name: line(120), gameCount: integer(1, MAX_GAMES_IN_WALLET).nullish() });
 
-export async function createProject(
+export async function prepareProject(
   ctx: Context,
   input: CreateLabProjectInput,
-): Promise<LabProject> {
+): Promise<Commit<LabProject>> {
   const { name, gameCount } = validate(rules, input);
   await requireLotteries(ctx);
   const wallet = input.walletId ? await findOwned(ctx, Wallet, input.walletId) : null;
@@ -63,10 +63,10 @@ export async function createProject(
   // One trial game shows constraints that cannot be met now, and not in a failed simulation.
   if (!wallet)
     await generateOnThread(ctx, { recipe: { ...(await recipeOf(ctx, project)), count: 1 } });
-  return transaction(ctx, async (tx) => {
-    await tx.db.insert(LabProject, [project]);
+  return async (tx) => {
+    await tx.db.em.insert(LabProject, project);
     return project;
-  });
+  };
 }
 
 export async function recipeOf(ctx: Context, project: LabProject): Promise<Recipe> {

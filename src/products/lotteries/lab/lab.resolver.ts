@@ -1,18 +1,19 @@
 import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
+import type { Commit } from '../../../kernel/mutations/change.ts';
+import { Change, PreparedChange } from '../../../kernel/mutations/change.ts';
 import {
   countedConnectionOf,
   NumberedPageArgs,
   Page,
 } from '../../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/paginate.ts';
 import { simulationsWrite } from '../scopes.ts';
-import { CreateLabProjectInput, createProject } from './create-project.ts';
-import { LabProject } from './project.entity.ts';
-import { Simulation } from './simulation.entity.ts';
+import { CreateLabProjectInput, prepareProject } from './create-project.ts';
+import { aboutLabProject, LabProject } from './project.entity.ts';
+import { aboutSimulation, Simulation } from './simulation.entity.ts';
 import { cancelSimulation, startSimulation, StartSimulationInput } from './start-simulation.ts';
 
 const LabProjectConnection = countedConnectionOf(LabProject);
@@ -35,7 +36,7 @@ export class LabResolver {
   @Query(() => LabProjectConnection, { description: 'Newest first.' })
   @Scope({ role: 'viewer', key: simulationsWrite })
   labProjects(@Ctx() ctx: Context, @Args() page: NumberedPageArgs): Promise<Page<LabProject>> {
-    return paginateOwned(ctx, LabProject, page);
+    return paginate(ctx, LabProject, page, { order: NEWEST_FIRST });
   }
 
   @Query(() => LabProject)
@@ -52,8 +53,9 @@ export class LabResolver {
     @Args() page: NumberedPageArgs,
   ): Promise<Page<Simulation>> {
     const { id } = await findOwned(ctx, LabProject, projectId);
-    return paginateOwned(ctx, Simulation, page, {
-      conditions: sql`and project_id = ${id}`,
+    return paginate(ctx, Simulation, page, {
+      order: NEWEST_FIRST,
+      where: (simulation) => [simulation('projectId', '=', id)],
       filter: { id },
     });
   }
@@ -66,30 +68,34 @@ export class LabResolver {
 
   @Mutation(() => LabProjectPayload, { complexity: 10_000 })
   @Scope({ role: 'staff', key: simulationsWrite })
+  @PreparedChange({ subject: aboutLabProject })
   async createLabProject(
     @Ctx() ctx: Context,
     @Arg('input') input: CreateLabProjectInput,
-  ): Promise<LabProjectPayload> {
-    return { project: await createProject(ctx, input) };
+  ): Promise<Commit<LabProjectPayload>> {
+    const save = await prepareProject(ctx, input);
+    return async (tx) => ({ project: await save(tx) });
   }
 
   @Mutation(() => SimulationPayload, {
     description: 'Queues it. Read `simulation` for its progress.',
   })
   @Scope({ role: 'staff', key: simulationsWrite })
+  @Change({ subject: aboutSimulation })
   async startSimulation(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: StartSimulationInput,
   ): Promise<SimulationPayload> {
-    return { simulation: await startSimulation(ctx, input) };
+    return { simulation: await startSimulation(tx, input) };
   }
 
   @Mutation(() => SimulationPayload)
   @Scope({ role: 'staff', key: simulationsWrite, duringMaintenance: true })
+  @Change({ subject: aboutSimulation })
   async cancelSimulation(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
   ): Promise<SimulationPayload> {
-    return { simulation: await cancelSimulation(ctx, id) };
+    return { simulation: await cancelSimulation(tx, id) };
   }
 }

@@ -3,6 +3,7 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Column, nullable } from '../../../kernel/database/columns.ts';
 import { References } from '../../../kernel/database/references.ts';
 import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { BelongsToTenant } from '../../../platform/tenants/belongs-to-tenant.ts';
 import { GameRecipe } from '../generator/recipe.ts';
 import { Wallet } from '../wallets/wallet.entity.ts';
@@ -41,4 +42,8 @@ export class LabProject extends TenantOwned {
   @Field(() => String, { description: 'Of the generated games.' })
   @Column.text()
   seed!: string;
+}
+
+export function aboutLabProject({ project }: { project: LabProject }): Subject {
+  return { type: 'LabProject', id: project.id, name: project.name };
 }

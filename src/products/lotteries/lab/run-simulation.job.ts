@@ -3,7 +3,6 @@ import { present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { systemContext, transaction } from '../../../kernel/context.ts';
 import { isDatabaseUnreachable } from '../../../kernel/database/database-errors.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { toPublicError } from '../../../kernel/failures.ts';
@@ -59,10 +58,12 @@ async function advance(
   { id }: Simulation,
   changes: Partial<Simulation>,
 ): Promise<boolean> {
-  const changed = await ctx.db.query(sql`
-    ${ctx.db.table(Simulation).update(changes)}
-    where id = ${id} and status in ('queued', 'running') returning id`);
-  return changed.length > 0;
+  const changed = await ctx.db.em.nativeUpdate(
+    Simulation,
+    { id, status: { $in: ['queued', 'running'] } },
+    changes,
+  );
+  return changed > 0;
 }
 
 async function runAndRecord(ctx: Context, simulation: Simulation): Promise<void> {

@@ -7,6 +7,7 @@ import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
 import { Computed } from '../../../kernel/graphql/computed.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { readerFor } from '../../../kernel/reader-for.ts';
 import { defineTransitions } from '../../../kernel/transitions.ts';
 import { decodeProblem } from '../../../wording/problem.ts';
@@ -86,4 +87,8 @@ export class Simulation extends TenantOwned {
 function wordFailure({ error }: Simulation, { catalog, language }: Context): string | null {
   const problem = error === null ? null : decodeProblem(error);
   return problem ? readerFor(catalog, language).message([problem]) : error;
+}
+
+export function aboutSimulation({ simulation }: { simulation: Simulation }): Subject {
+  return { type: 'Simulation', id: simulation.id };
 }

@@ -1,9 +1,7 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
 import { z } from 'zod';
-import type { Context, Transaction } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import {
   findOwned,
   lockOwned,
@@ -51,39 +49,38 @@ export class StartSimulationInput {
   seed?: string | null;
 }
 
-export function startSimulation(ctx: Context, input: StartSimulationInput): Promise<Simulation> {
-  return transaction(ctx, async (tx) => {
-    await requireLotteries(tx);
-    const project = await findOwned(tx, LabProject, input.projectId);
-    const kind = input.kind ?? 'backtest';
-    const draws = await (kind === 'backtest'
-      ? countContests(tx, project, input)
-      : checkDraws(input));
-    const games = await countGamesOf(tx, project);
-    if (games * draws > MOST_PAIRS) {
-      refuse('draws', labProblems.tooManyDraws({ most: Math.floor(MOST_PAIRS / games), games }));
-    }
+export async function startSimulation(
+  tx: Transaction,
+  input: StartSimulationInput,
+): Promise<Simulation> {
+  await requireLotteries(tx);
+  const project = await findOwned(tx, LabProject, input.projectId);
+  const kind = input.kind ?? 'backtest';
+  const draws = await (kind === 'backtest' ? countContests(tx, project, input) : checkDraws(input));
+  const games = await countGamesOf(tx, project);
+  if (games * draws > MOST_PAIRS) {
+    refuse('draws', labProblems.tooManyDraws({ most: Math.floor(MOST_PAIRS / games), games }));
+  }
 
-    const simulation: Simulation = {
-      ...newOwned(tx),
-      projectId: project.id,
-      kind,
-      fromContest: input.fromContest ?? null,
-      toContest: input.toContest ?? null,
-      draws,
-      seed: checkSeed(input.seed),
-      status: 'queued',
-      progress: 0,
-      result: null,
-      error: null,
-    };
-    await takeQuota(tx, 'simulationsPerDay', 1);
-    await tx.db.insert(Simulation, [simulation]);
-    await tx.jobs.enqueue(tx.db, runSimulation, [
-      { tenantId: project.tenantId, simulationId: simulation.id },
-    ]);
-    return simulation;
-  });
+  const simulation: Simulation = {
+    ...newOwned(tx),
+    projectId: project.id,
+    kind,
+    fromContest: input.fromContest ?? null,
+    toContest: input.toContest ?? null,
+    draws,
+    seed: checkSeed(input.seed),
+    status: 'queued',
+    progress: 0,
+    result: null,
+    error: null,
+  };
+  await takeQuota(tx, 'simulationsPerDay', 1);
+  await tx.db.em.insert(Simulation, simulation);
+  await tx.jobs.enqueue(tx.db, runSimulation, [
+    { tenantId: project.tenantId, simulationId: simulation.id },
+  ]);
+  return simulation;
 }
 
 function checkDraws(input: StartSimulationInput): number {
@@ -102,10 +99,12 @@ async function countContests(
   { fromContest, toContest, draws }: StartSimulationInput,
 ): Promise<number> {
   if (draws) refuse('draws', labProblems.monteCarloOnly());
-  const count = await tx.db.count(
-    LotteryDraw,
-    within(lottery, { from: fromContest, to: toContest }),
-  );
+  const { count } = await tx.db
+    .kysely({ LotteryDraw })
+    .selectFrom('LotteryDraw')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where(within(lottery, { from: fromContest, to: toContest }))
+    .executeTakeFirstOrThrow();
   if (count > 0) return count;
   throw new KermesError(labProblems.noResults({ lottery }));
 }
@@ -114,19 +113,15 @@ async function countGamesOf(
   tx: Transaction,
   { walletId, lottery, gameCount }: LabProject,
 ): Promise<number> {
-  const count =
-    gameCount ??
-    (await tx.db.count(LotteryGame, sql`wallet_id = ${walletId} and lottery = ${lottery}`));
+  const count = gameCount ?? (await tx.db.em.count(LotteryGame, { walletId, lottery }));
   if (count > 0) return count;
   throw new KermesError(labProblems.emptyWallet({ lottery }));
 }
 
 /** A running one stops within a second. The quota is not given back. */
-export function cancelSimulation(ctx: Context, id: string): Promise<Simulation> {
-  return transaction(ctx, async (tx) => {
-    const simulation = await lockOwned(tx, Simulation, id);
-    const status = nextSimulationStatus(simulation.status, 'cancel');
-    await updateOwned(tx, Simulation, [simulation], { status });
-    return simulation;
-  });
+export async function cancelSimulation(tx: Transaction, id: string): Promise<Simulation> {
+  const simulation = await lockOwned(tx, Simulation, id);
+  const status = nextSimulationStatus(simulation.status, 'cancel');
+  await updateOwned(tx, Simulation, [simulation], { status });
+  return simulation;
 }

@@ -5,6 +5,7 @@ import { References } from '../../../kernel/database/references.ts';
 import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { Wallet } from '../wallets/wallet.entity.ts';
 
 export const ReportStatus = defineEnum('ReportStatus', ['running', 'ready']);
@@ -42,4 +43,8 @@ export class ReportPart {
 
   @Column.text()
   content!: string;
+}
+
+export function aboutWalletReport({ report }: { report: WalletReport }): Subject {
+  return { type: 'WalletReport', id: report.id };
 }

@@ -14,13 +14,14 @@ import {
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
+import type { Commit } from '../../../kernel/mutations/change.ts';
+import { PreparedChange } from '../../../kernel/mutations/change.ts';
 import { connectionOf, Page, PageArgs } from '../../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/paginate.ts';
 import { walletsRead } from '../scopes.ts';
 import { Wallet } from '../wallets/wallet.entity.ts';
-import { WalletReport } from './report.entity.ts';
+import { aboutWalletReport, WalletReport } from './report.entity.ts';
 import { downloadUrl, requestReport } from './reports.ts';
 
 const WalletReportConnection = connectionOf(WalletReport);
@@ -47,8 +48,9 @@ export class ReportResolver {
     @Args() page: PageArgs,
   ): Promise<Page<WalletReport>> {
     const { id } = await findOwned(ctx, Wallet, walletId);
-    return paginateOwned(ctx, WalletReport, page, {
-      conditions: sql`and wallet_id = ${id}`,
+    return paginate(ctx, WalletReport, page, {
+      order: NEWEST_FIRST,
+      where: (report) => [report('walletId', '=', id)],
       filter: { id },
     });
   }
@@ -63,10 +65,12 @@ export class ReportResolver {
 
   @Mutation(() => WalletReportPayload)
   @Scope({ role: 'viewer', key: walletsRead })
+  @PreparedChange({ subject: aboutWalletReport })
   async createWalletReport(
     @Ctx() ctx: Context,
     @Arg('walletId', () => ID) walletId: string,
-  ): Promise<WalletReportPayload> {
-    return { report: await requestReport(ctx, walletId) };
+  ): Promise<Commit<WalletReportPayload>> {
+    const start = await requestReport(ctx, walletId);
+    return async (tx) => ({ report: await start(tx) });
   }
 }

@@ -8,22 +8,6 @@ import { termsOn } from '../rules/lotteries.ts';
 import type { Result } from '../rules/prize-values.ts';
 import type { LotteryGame } from '../wallets/game.entity.ts';
 
-export const REPORT_HEADER = [
-  'game_id',
-  'lottery',
-  'label',
-  'numbers',
-  'extra',
-  'first_contest',
-  'last_contest',
-  'contests_played',
-  'cost',
-  'prizes',
-  'prizes_without_amount',
-  'won',
-  'net',
-];
-
 export interface ReportTask {
   lottery: Lottery;
   games: LotteryGame[];
@@ -34,6 +18,7 @@ export default threadTask(({ lottery, games, resultsJson }: ReportTask) =>
   games.map(rowWriter(lottery, JSON.parse(resultsJson) as Result[])),
 );
 
+/** Its cells are in the order of `REPORT_HEADER`. */
 function rowWriter(lottery: Lottery, results: Result[]): (game: LotteryGame) => Cell[] {
   const prices = results.map(({ date }) => present(termsOn(lottery, date)).priceCents);
   const checker = new Checker(lottery, results);

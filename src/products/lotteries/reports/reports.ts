@@ -2,7 +2,7 @@ import { dayIn } from '../../../kernel/calendar.ts';
 import { DAY, fromNow, HOUR } from '../../../kernel/clock.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { systemContext, transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
+import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import {
   findOwned,
   lockOwned,
@@ -12,6 +12,7 @@ import {
 import { notFound } from '../../../kernel/errors.ts';
 import { defineJob, EVERY_HOUR } from '../../../kernel/jobs/job.ts';
 import { issuePass, readPass } from '../../../kernel/keyring/passes.ts';
+import type { Commit } from '../../../kernel/mutations/change.ts';
 import type { RawRoute } from '../../../kernel/raw-route.ts';
 import { threadPool } from '../../../kernel/threads/thread-pool.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
@@ -23,13 +24,29 @@ import { reportReady } from '../events.ts';
 import { GeneratorRun } from '../generator/generator-run.entity.ts';
 import { resultsAsJson } from '../results/find-draws.ts';
 import { findLottery } from '../rules/find-lottery.ts';
+import { LotteryGame } from '../wallets/game.entity.ts';
 import { gamesInBatches, inWallet } from '../wallets/games.ts';
 import { Wallet } from '../wallets/wallet.entity.ts';
 import { ReportPart, WalletReport } from './report.entity.ts';
 import type { ReportTask } from './report.worker.ts';
-import { REPORT_HEADER } from './report.worker.ts';
 
 const KEPT_DAYS = 30;
+
+const REPORT_HEADER = [
+  'game_id',
+  'lottery',
+  'label',
+  'numbers',
+  'extra',
+  'first_contest',
+  'last_contest',
+  'contests_played',
+  'cost',
+  'prizes',
+  'prizes_without_amount',
+  'won',
+  'net',
+];
 
 const onThread = threadPool<ReportTask, Cell[][]>(new URL('./report.worker.js', import.meta.url), {
   threads: 1,
@@ -37,15 +54,15 @@ const onThread = threadPool<ReportTask, Cell[][]>(new URL('./report.worker.js', 
   idleMs: 500,
 });
 
-export async function requestReport(ctx: Context, walletId: string): Promise<WalletReport> {
+export async function requestReport(ctx: Context, walletId: string): Promise<Commit<WalletReport>> {
   const wallet = await findOwned(ctx, Wallet, walletId);
   await throttle(ctx, { subject: `reports:${wallet.tenantId}`, limit: 60, lengthMs: HOUR });
-  return transaction(ctx, async (tx) => {
+  return async (tx) => {
     const report: WalletReport = { ...newOwned(tx), walletId: wallet.id, status: 'running' };
-    await tx.db.insert(WalletReport, [report]);
+    await tx.db.em.insert(WalletReport, report);
     await tx.jobs.enqueue(tx.db, writeReport, [{ tenantId: report.tenantId, reportId: report.id }]);
     return report;
-  });
+  };
 }
 
 export const writeReport = defineJob<{ tenantId: string; reportId: string }>({
@@ -71,15 +88,21 @@ async function writeOnce(tx: Transaction, reportId: string): Promise<void> {
   const { country } = await currentTenant(tx);
   let position = 0;
   for await (const content of writeCsv(country, REPORT_HEADER, batchesOf(tx, walletId))) {
-    await tx.db.insert(ReportPart, [{ reportId, position: position++, tenantId, content }]);
+    await insertRows(tx, ReportPart, [{ reportId, position: position++, tenantId, content }]);
   }
   await updateOwned(tx, WalletReport, [report], { status: 'ready' });
   await recordEvents(tx, [fact(reportReady, { reportId, walletId })]);
 }
 
 async function* batchesOf(ctx: Context, walletId: string): AsyncGenerator<Cell[][]> {
-  const played = await ctx.db.query<{ slug: string }>(sql`
-    select distinct lottery as slug from lottery_games where wallet_id = ${walletId} order by slug`);
+  const played = await ctx.db
+    .kysely({ LotteryGame })
+    .selectFrom('LotteryGame')
+    .select('lottery as slug')
+    .distinct()
+    .where('walletId', '=', walletId)
+    .orderBy('slug')
+    .execute();
   for (const { slug } of played) {
     const lottery = await findLottery(ctx, slug);
     let results = { from: Infinity, json: '[]' };
@@ -101,7 +124,7 @@ export const downloadReport: RawRoute = {
   path: '/lottery-reports/*',
   async handle(ctx, { params }) {
     const { id } = readPass(ctx, 'report', params['*']) as { id: string };
-    const parts = await ctx.db.count(ReportPart, sql`report_id = ${id}`);
+    const parts = await ctx.db.acrossTenants.em.count(ReportPart, { reportId: id });
     if (parts === 0) throw notFound('Report');
     const headers = csvHeaders(`wallet-${dayIn('UTC', ctx.clock.now())}`);
     return { headers, body: readParts(ctx, id, parts) };
@@ -110,8 +133,10 @@ export const downloadReport: RawRoute = {
 
 async function* readParts({ db }: Context, id: string, count: number): AsyncGenerator<string> {
   for (let position = 0; position < count; position++) {
-    const { content } = await db.queryOne<ReportPart>(sql`
-      select content from lottery_report_parts where report_id = ${id} and position = ${position}`);
+    const { content } = await db.acrossTenants.em.findOneOrFail(ReportPart, {
+      reportId: id,
+      position,
+    });
     yield content;
   }
 }

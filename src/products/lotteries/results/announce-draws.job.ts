@@ -1,9 +1,9 @@
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { systemContext, transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { defineJob } from '../../../kernel/jobs/job.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
+import { Tenant } from '../../../platform/tenants/tenant.entity.ts';
 import { Checker } from '../checks/checker.ts';
 import { drawPublished, gamesChecked } from '../events.ts';
 import { LOTTERIES } from '../product.ts';
@@ -29,15 +29,24 @@ export async function announceDraws(
 ): Promise<void> {
   const lottery = (added[0] ?? corrected[0])?.lottery;
   if (!lottery) return;
-  const news = await tx.db.query<News>(sql`
-    select id as "tenantId", ${lottery}::text as lottery, number
-    from tenants, unnest(${added.map(({ number }) => number)}::int[]) as number
-    where ${LOTTERIES} = any(products)
-    union
-    select tenant_id, lottery, number from lottery_announcements
-    where lottery = ${lottery} and number = any(${corrected.map(({ number }) => number)})
-    order by number`);
-  await tx.jobs.enqueue(tx.db, announceDraw, news);
+  const players = await tx.db.em.find(
+    Tenant,
+    { products: { $contains: [LOTTERIES] } },
+    { fields: ['id'] },
+  );
+  const misinformed = await tx.db.acrossTenants
+    .kysely({ LotteryAnnouncement })
+    .selectFrom('LotteryAnnouncement')
+    .select(['tenantId', 'lottery', 'number'])
+    .distinct()
+    .where('lottery', '=', lottery)
+    .where((eb) => eb('number', '=', eb.fn.any(eb.val(corrected.map(({ number }) => number)))))
+    .execute();
+  const news = added.flatMap(({ number }) =>
+    players.map(({ id }) => ({ tenantId: id, lottery, number })),
+  );
+  const oldestFirst = [...misinformed, ...news].toSorted((a, b) => a.number - b.number);
+  await tx.jobs.enqueue(tx.db, announceDraw, oldestFirst);
 }
 
 export const announceDraw = defineJob<News>({
@@ -73,10 +82,14 @@ async function announce(ctx: Context, draw: LotteryDraw): Promise<void> {
 
   await transaction(ctx, async (tx) => {
     const announcement = { ...newOwned(tx), lottery, number, revision, ...totals };
-    const recorded = await tx.db.query(
-      sql`${tx.db.table(LotteryAnnouncement).insert([announcement])} on conflict do nothing returning id`,
-    );
-    if (recorded.length > 0) await recordEvents(tx, facts);
+    const recorded = await tx.db
+      .kysely({ LotteryAnnouncement })
+      .insertInto('LotteryAnnouncement')
+      .values(announcement)
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (recorded) await recordEvents(tx, facts);
   });
 }
 

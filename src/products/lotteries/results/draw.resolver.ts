@@ -13,9 +13,9 @@ import {
   Root,
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
 import {
   connectionOf,
   countedConnectionOf,
@@ -23,12 +23,12 @@ import {
   Page,
   PageArgs,
 } from '../../../kernel/pagination/connection.ts';
-import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/paginate.ts';
 import { findLottery } from '../rules/find-lottery.ts';
 import { drawsRead } from '../scopes.ts';
 import { LotteryDraw, ticketsOf } from './draw.entity.ts';
 import { ContestWindow, findDraw, pageOfDraws } from './find-draws.ts';
-import { ResultImport } from './result-import.entity.ts';
+import { aboutResultImport, ResultImport } from './result-import.entity.ts';
 import { createResultUpload } from './upload-results.ts';
 
 const LotteryDrawConnection = countedConnectionOf(LotteryDraw);
@@ -83,20 +83,21 @@ export class LotteryDrawResolver {
   @Query(() => ResultImportConnection, { description: 'Newest first.' })
   @Scope({ role: 'operator' })
   resultImports(@Ctx() ctx: Context, @Args() page: PageArgs): Promise<Page<ResultImport>> {
-    return paginate(ctx, ResultImport, page, { where: sql`true`, order: NEWEST_FIRST });
+    return paginate(ctx, ResultImport, page, { order: NEWEST_FIRST });
   }
 
   @Mutation(() => ResultUploadPayload, { description: "Takes Caixa's XLSX, CSV, HTML or JSON." })
   @Scope({ role: 'operator' })
+  @Change({ subject: aboutResultImport })
   importLotteryResults(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('slug') slug: string,
     @Arg('replace', () => Boolean, {
       defaultValue: false,
       description: "Lets the file's results take the place of stored ones that differ.",
     })
     replace: boolean,
-  ): Promise<ResultUploadPayload> {
-    return createResultUpload(ctx, slug, replace);
+  ): Promise<ResultUploadPayload & { lottery: string }> {
+    return createResultUpload(tx, slug, replace);
   }
 }

@@ -1,31 +1,30 @@
+import type { Expression, SqlBool } from 'kysely';
+import { expressionBuilder } from 'kysely';
+import { jsonBuildObject } from 'kysely/helpers/postgres';
 import { ArgsType, Field, Int } from 'type-graphql';
 import { present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import type { Sql } from '../../../kernel/database/sql.ts';
-import { sql, when } from '../../../kernel/database/sql.ts';
+import { ifGiven } from '../../../kernel/database/conditions.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { Day } from '../../../kernel/graphql/scalars.ts';
 import type { OfficialResults } from '../../../kernel/module.ts';
 import { NumberedPageArgs, Page } from '../../../kernel/pagination/connection.ts';
-import { paginate } from '../../../kernel/pagination/keyset.ts';
+import { paginate } from '../../../kernel/pagination/paginate.ts';
 import { resultProblems } from '../problems/result-problems.ts';
 import { refuse } from '../rules/bets.ts';
 import type { Lottery } from '../rules/lotteries.ts';
 import { TEAMS } from '../rules/lotteries.ts';
+import type { Result } from '../rules/prize-values.ts';
 import { LotteryDraw, ticketsOf } from './draw.entity.ts';
 
-export async function drawOrNull(
+export function drawOrNull(
   ctx: Context,
   slug: string,
   number?: number | null,
 ): Promise<LotteryDraw | null> {
-  const [draw] = await ctx.db.select(
-    LotteryDraw,
-    sql`where lottery = ${slug} ${when(number, (given) => sql`and number = ${given}`)}
-        order by number desc limit 1`,
-  );
-  return draw ?? null;
+  const where = { lottery: slug, ...ifGiven(number, (given) => ({ number: given })) };
+  return ctx.db.em.findOne(LotteryDraw, where, { orderBy: { number: 'desc' } });
 }
 
 /** Without a number, the latest. */
@@ -58,16 +57,22 @@ export class ContestWindow {
   toDate?: string | null;
 }
 
-export function within(slug: string, { from, to, fromDate, toDate }: ContestWindow): Sql {
+export function within(
+  slug: string,
+  { from, to, fromDate, toDate }: ContestWindow,
+): Expression<SqlBool> {
   if ((from ?? -Infinity) > (to ?? Infinity))
     refuse('to', resultProblems.rangeBackwards({ other: 'from' }));
   if (fromDate && toDate && fromDate > toDate)
     refuse('toDate', resultProblems.rangeBackwards({ other: 'fromDate' }));
-  return sql`lottery = ${slug}
-    ${when(from, (number) => sql`and number >= ${number}`)}
-    ${when(to, (number) => sql`and number <= ${number}`)}
-    ${when(fromDate, (day) => sql`and date >= ${day}`)}
-    ${when(toDate, (day) => sql`and date <= ${day}`)}`;
+  const draw = expressionBuilder<{ LotteryDraw: LotteryDraw }, 'LotteryDraw'>();
+  const bounds = [
+    ifGiven(from, (number) => draw('number', '>=', number)),
+    ifGiven(to, (number) => draw('number', '<=', number)),
+    ifGiven(fromDate, (day) => draw('date', '>=', day)),
+    ifGiven(toDate, (day) => draw('date', '<=', day)),
+  ];
+  return draw.and([draw('lottery', '=', slug), ...bounds.filter((bound) => bound !== undefined)]);
 }
 
 export function pageOfDraws(
@@ -76,8 +81,9 @@ export function pageOfDraws(
   page: NumberedPageArgs,
   window: ContestWindow,
 ): Promise<Page<LotteryDraw>> {
+  const isInWindow = within(slug, window);
   return paginate(ctx, LotteryDraw, page, {
-    where: within(slug, window),
+    where: () => [isInWindow],
     order: { by: ['number'], direction: 'desc' },
     filter: { slug, ...window },
   });
@@ -89,19 +95,40 @@ export async function resultsAsJson(
   slug: string,
   window: ContestWindow,
 ): Promise<string> {
-  const { json } = await db.queryOne<{ json: string }>(sql`
-    select coalesce(json_agg(draw order by number), '[]')::text as json
-    from (select ${db.table(LotteryDraw).columns} from lottery_draws where ${within(slug, window)}) draw`);
-  return json;
+  const { json } = await db
+    .kysely({ LotteryDraw })
+    .selectFrom('LotteryDraw')
+    .select((eb) => {
+      const result = jsonBuildObject({
+        number: eb.ref('number'),
+        date: eb.ref('date'),
+        numbers: eb.ref('numbers'),
+        secondNumbers: eb.ref('secondNumbers'),
+        clovers: eb.ref('clovers'),
+        month: eb.ref('month'),
+        team: eb.ref('team'),
+        prizes: eb.ref('prizes'),
+      } satisfies Record<keyof Result, unknown>);
+      return eb.cast<string | null>(eb.fn.jsonAgg(result).orderBy('number'), 'text').as('json');
+    })
+    .where(within(slug, window))
+    .executeTakeFirstOrThrow();
+  return json ?? '[]';
 }
 
 /** The teams that Timemania drew most recently, since Caixa changes its list now and then. */
 export async function recentTeams(ctx: Context, { slug, extra }: Lottery): Promise<string[]> {
   if (extra !== 'team') return [];
-  const rows = await ctx.db.query<{ team: string }>(sql`
-    select team from lottery_draws where lottery = ${slug}
-    group by team order by max(number) desc limit ${TEAMS}`);
-  return rows.map(({ team }) => team).toSorted();
+  const rows = await ctx.db
+    .kysely({ LotteryDraw })
+    .selectFrom('LotteryDraw')
+    .select('team')
+    .where('lottery', '=', slug)
+    .groupBy('team')
+    .orderBy((eb) => eb.fn.max('number'), 'desc')
+    .limit(TEAMS)
+    .execute();
+  return rows.flatMap(({ team }) => team ?? []).toSorted();
 }
 
 export const officialResults: OfficialResults = {

@@ -8,9 +8,9 @@ import { changeAsOperator } from '../../../platform/audit/record-action.ts';
 import { resultProblems } from '../problems/result-problems.ts';
 import { findLottery } from '../rules/find-lottery.ts';
 import { readTiers } from '../rules/lotteries.ts';
-import { saveTerms } from '../rules/save-terms.ts';
+import { aboutLottery, saveTerms } from '../rules/save-terms.ts';
 import { importResults } from './import-results.ts';
-import { newResultImport, ResultImport } from './result-import.entity.ts';
+import { aboutResultImport, newResultImport, ResultImport } from './result-import.entity.ts';
 
 export function lotteryCommand(asOperator: AsOperator): Command {
   const command = new Command('lottery').description('load official results and set prices');
@@ -49,15 +49,26 @@ async function importFile(
   const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
     throw new SetupError(`Cannot read ${file}: ${error.code}`);
   });
-  const command = { action: 'importLotteryResults', details: { slug, replace }, subject: null };
+  const run = newResultImport(ctx, slug, 'command');
+  const command = {
+    action: 'importLotteryResults',
+    details: { slug, replace },
+    subject: () => aboutResultImport(run),
+  };
   const onProgress = (written: number, total: number): void => {
     if (process.stderr.isTTY)
       process.stderr.write(`${written} of ${total}${written < total ? '\r' : '\n'}`);
   };
-  const outcome = await changeAsOperator(ctx, command, (tx) =>
-    importResults(tx, lottery, bytes, { replace: Boolean(replace), onProgress }),
-  );
-  await ctx.db.insert(ResultImport, [{ ...newResultImport(ctx, slug, 'command'), ...outcome }]);
+  const outcome = await importResults(ctx, lottery, bytes, {
+    replace: Boolean(replace),
+    onProgress,
+    record: (commit) =>
+      changeAsOperator(ctx, command, async (tx) => {
+        const result = await commit(tx);
+        await tx.db.em.insert(ResultImport, { ...run, ...result });
+        return result;
+      }),
+  });
 
   const { added, updated, unchanged } = outcome;
   const reader = readerFor(ctx.catalog, 'en');
@@ -86,7 +97,7 @@ interface TermsOptions {
 async function showTerms(ctx: Context, slug: string, options: TermsOptions): Promise<void> {
   const { from = '', priceCents = NaN, tiers } = options;
   const input = { lottery: slug, from, priceCents, tiers: tiers ? readTiers(tiers) : null };
-  const command = { action: 'saveLotteryTerms', details: { input }, subject: null };
+  const command = { action: 'saveLotteryTerms', details: { input }, subject: aboutLottery };
   const { terms } =
     Object.keys(options).length > 0
       ? await changeAsOperator(ctx, command, (tx) => saveTerms(tx, input))

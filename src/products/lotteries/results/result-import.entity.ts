@@ -8,8 +8,10 @@ import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { DateTime } from '../../../kernel/graphql/scalars.ts';
 import { newId } from '../../../kernel/ids.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { ImportProblem } from '../../../platform/imports/import-run.ts';
 import type { StoredProblem } from '../../../platform/imports/import-run.ts';
+import { lotteryNamed } from '../rules/lotteries.ts';
 
 export const ResultImportStatus = defineEnum('ResultImportStatus', ['running', 'completed']);
 export type ResultImportStatus = Enum<typeof ResultImportStatus>;
@@ -70,4 +72,8 @@ export class ResultImport {
 export function newResultImport(ctx: Context, lottery: string, source: string): ResultImport {
   const counts = { progress: 0, added: 0, updated: 0, unchanged: 0, problems: [] };
   return { id: newId(), createdAt: now(ctx.clock), lottery, source, status: 'running', ...counts };
+}
+
+export function aboutResultImport({ id, lottery }: Pick<ResultImport, 'id' | 'lottery'>): Subject {
+  return { type: 'ResultImport', id, name: lotteryNamed(lottery).name };
 }

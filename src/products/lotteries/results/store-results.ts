@@ -1,14 +1,14 @@
 import { chunks, indexBy, present } from '../../../kernel/collections.ts';
-import type { Context, Transaction } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
+import type { Transaction } from '../../../kernel/context.ts';
+import { insertRows, lockName } from '../../../kernel/database/rows.sql.ts';
 import type { RowProblem } from '../../../platform/imports/import-run.ts';
 import { simplify } from '../../../platform/spreadsheets/table.ts';
 import type { Problem } from '../../../wording/problem.ts';
 import { resultProblems } from '../problems/result-problems.ts';
+import type { Lottery } from '../rules/lotteries.ts';
 import type { Result } from '../rules/prize-values.ts';
 import { announceDraws } from './announce-draws.job.ts';
-import type { Reading, ReadResult } from './check-result.ts';
+import type { ReadResult } from './check-result.ts';
 import { LotteryDraw } from './draw.entity.ts';
 import { drawOrNull } from './find-draws.ts';
 
@@ -20,58 +20,61 @@ export interface Stored {
   added: number;
   updated: number;
   unchanged: number;
+  /** Rows that conflict with a stored result, or with another row. */
+  problems: RowProblem[];
 }
 
-interface Options {
+export interface StoreOptions {
   /** Whether a result that differs takes the stored one's place. */
   replace: boolean;
   onProgress?(written: number, total: number): Promise<void> | void;
 }
 
-/** Stores what is new. What conflicts with a stored result, or with another row, joins the problems. */
-export function storeResults(
-  ctx: Context,
-  { lottery, problems }: Reading,
+/** Stores what is new. */
+export async function storeResults(
+  tx: Transaction,
+  { slug }: Lottery,
   read: ReadResult[],
-  options: Options,
+  options: StoreOptions,
 ): Promise<Stored> {
-  const { slug } = lottery;
-  return transaction(ctx, async (tx) => {
-    await tx.db.query(sql`select pg_advisory_xact_lock(hashtext(${`lottery results ${slug}`}))`);
-    const latest = await drawOrNull(tx, slug);
-    const given = withoutRepeats(read, problems);
-    const numbers = given.map(({ result }) => result.number);
-    const known = await tx.db.select(
-      LotteryDraw,
-      sql`where lottery = ${slug} and number = any(${numbers})`,
-    );
-    const stored = indexBy(known, ({ number }) => number);
+  await lockName(tx, `lottery results ${slug}`);
+  const latest = await drawOrNull(tx, slug);
+  const problems: RowProblem[] = [];
+  const given = withoutRepeats(read, problems);
+  const numbers = given.map(({ result }) => result.number);
+  const known = await tx.db
+    .kysely({ LotteryDraw })
+    .selectFrom('LotteryDraw')
+    .selectAll()
+    .where('lottery', '=', slug)
+    .where((eb) => eb('number', '=', eb.fn.any(eb.val(numbers))))
+    .execute();
+  const stored = indexBy(known, ({ number }) => number);
 
-    const writes: LotteryDraw[] = [];
-    let unchanged = 0;
-    for (const { row, result } of given) {
-      const old = stored.get(result.number);
-      const conflict = old && differenceOf(old, result);
-      if (conflict && !options.replace) {
-        const problem = resultProblems.kept({ contest: result.number, difference: conflict });
-        problems.push({ row, column: null, problem });
-      } else if (old && !conflict && result.prizes.length <= old.prizes.length) {
-        unchanged++;
-      } else {
-        const prizes = old && result.prizes.length === 0 ? old.prizes : result.prizes;
-        const revision = (old?.revision ?? 1) + (conflict ? 1 : 0);
-        writes.push({ ...result, lottery: slug, prizes, revision });
-      }
+  const writes: LotteryDraw[] = [];
+  let unchanged = 0;
+  for (const { row, result } of given) {
+    const old = stored.get(result.number);
+    const conflict = old && differenceOf(old, result);
+    if (conflict && !options.replace) {
+      const problem = resultProblems.kept({ contest: result.number, difference: conflict });
+      problems.push({ row, column: null, problem });
+    } else if (old && !conflict && result.prizes.length <= old.prizes.length) {
+      unchanged++;
+    } else {
+      const prizes = old && result.prizes.length === 0 ? old.prizes : result.prizes;
+      const revision = (old?.revision ?? 1) + (conflict ? 1 : 0);
+      writes.push({ ...result, lottery: slug, prizes, revision });
     }
+  }
 
-    await write(tx, writes, options);
-    const added = writes.filter(({ number }) => !stored.has(number));
-    const corrected = writes.filter(
-      ({ number, revision }) => revision > (stored.get(number)?.revision ?? 1),
-    );
-    await announceDraws(tx, newsAmong(added, latest), corrected);
-    return { added: added.length, updated: writes.length - added.length, unchanged };
-  });
+  await write(tx, slug, writes, options);
+  const added = writes.filter(({ number }) => !stored.has(number));
+  const corrected = writes.filter(
+    ({ number, revision }) => revision > (stored.get(number)?.revision ?? 1),
+  );
+  await announceDraws(tx, newsAmong(added, latest), corrected);
+  return { added: added.length, updated: writes.length - added.length, unchanged, problems };
 }
 
 /** A contest that a file gives in two ways is taken in neither. */
@@ -111,17 +114,18 @@ function differenceOf(known: Result, other: Result): Problem | null {
   });
 }
 
-async function write(tx: Transaction, draws: LotteryDraw[], options: Options): Promise<void> {
+/** Each takes the place of its contest's stored result, if there is one. */
+async function write(
+  tx: Transaction,
+  lottery: string,
+  draws: LotteryDraw[],
+  options: StoreOptions,
+): Promise<void> {
   let written = 0;
   for (const batch of chunks(draws, BATCH_SIZE)) {
-    await tx.db.insert(
-      LotteryDraw,
-      batch,
-      sql`on conflict (lottery, number) do update
-          set (date, numbers, second_numbers, clovers, month, team, prizes, revision) =
-            (excluded.date, excluded.numbers, excluded.second_numbers, excluded.clovers,
-             excluded.month, excluded.team, excluded.prizes, excluded.revision)`,
-    );
+    const numbers = batch.map(({ number }) => number);
+    await tx.db.em.nativeDelete(LotteryDraw, { lottery, number: { $in: numbers } });
+    await insertRows(tx, LotteryDraw, batch);
     await options.onProgress?.((written += batch.length), draws.length);
   }
 }

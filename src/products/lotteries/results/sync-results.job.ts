@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { SECOND } from '../../../kernel/clock.ts';
 import { range } from '../../../kernel/collections.ts';
+import { transaction } from '../../../kernel/context.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { isDatabaseUnreachable } from '../../../kernel/database/database-errors.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { defineJob } from '../../../kernel/jobs/job.ts';
 import { readerFor } from '../../../kernel/reader-for.ts';
 import type { RowProblem } from '../../../platform/imports/import-run.ts';
@@ -40,21 +40,22 @@ async function syncLottery(ctx: Context, lottery: Lottery): Promise<void> {
     ctx.log.warn({ err: error, lottery: lottery.slug }, "Caixa's service did not answer");
   }
 
-  const stored = await storeResults(ctx, reading, readResultsJson(replies, reading), {
-    replace: false,
-  });
+  const read = readResultsJson(replies, reading);
+  const stored = await transaction(ctx, (tx) =>
+    storeResults(tx, lottery, read, { replace: false }),
+  );
   const outcome = outcomeOf(stored, reading.problems);
-  const [previous] = await ctx.db.select(
+  const previous = await ctx.db.em.findOne(
     ResultImport,
-    sql`where lottery = ${lottery.slug} and source = 'sync' order by created_at desc limit 1`,
+    { lottery: lottery.slug, source: 'sync' },
+    { orderBy: { createdAt: 'desc' } },
   );
   const reader = readerFor(ctx.catalog, 'en');
   const known = new Set(previous?.problems.map((earlier) => wordRowProblem(earlier, reader)));
   const isNew = ({ problem }: RowProblem): boolean => !known.has(reader.word(problem));
   if (stored.added + stored.updated > 0 || outcome.problems.some(isNew)) {
-    await ctx.db.insert(ResultImport, [
-      { ...newResultImport(ctx, lottery.slug, 'sync'), ...outcome },
-    ]);
+    const run = newResultImport(ctx, lottery.slug, 'sync');
+    await ctx.db.em.insert(ResultImport, { ...run, ...outcome });
   }
 }
 

@@ -1,7 +1,6 @@
 import { MINUTE } from '../../../kernel/clock.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { newId } from '../../../kernel/ids.ts';
 import { defineJob } from '../../../kernel/jobs/job.ts';
@@ -23,10 +22,10 @@ export async function createResultUpload(
   ctx: Context,
   slug: string,
   replace: boolean,
-): Promise<{ id: string; url: string }> {
+): Promise<Grant & { url: string }> {
   const grant: Grant = { id: newId(), lottery: (await findLottery(ctx, slug)).slug, replace };
   const pass = issuePass(ctx, 'results', grant, 15 * MINUTE);
-  return { id: grant.id, url: `${ctx.config.publicUrl}/lottery-results/${pass}` };
+  return { ...grant, url: `${ctx.config.publicUrl}/lottery-results/${pass}` };
 }
 
 export const receiveResultsFile: RawRoute = {
@@ -38,12 +37,16 @@ export const receiveResultsFile: RawRoute = {
     const grant = readPass(ctx, 'results', params['*']) as Grant;
     const { id, lottery } = grant;
     await transaction(ctx, async (tx) => {
-      const run = { ...newResultImport(tx, lottery, 'upload'), id };
-      const created = await tx.db.query(
-        sql`${tx.db.table(ResultImport).insert([run])} on conflict do nothing returning id`,
-      );
-      if (created.length === 0) throw new KermesError(errors.invalid_token);
-      await tx.db.query(sql`update lottery_result_imports set content = ${body} where id = ${id}`);
+      if ((await tx.db.em.count(ResultImport, { id })) > 0)
+        throw new KermesError(errors.invalid_token);
+      await tx.db.em.insert(ResultImport, { ...newResultImport(tx, lottery, 'upload'), id });
+      // The entity manager would write the file into the statement's text.
+      await tx.db
+        .kysely({ ResultImport })
+        .updateTable('ResultImport')
+        .set({ content: body })
+        .where('id', '=', id)
+        .execute();
       await tx.jobs.enqueue(tx.db, importUploadedResults, [grant]);
     });
     return { status: 204 };
@@ -55,19 +58,25 @@ export const importUploadedResults = defineJob<Grant>({
   queue: { retryLimit: 5, retryDelay: 5, expireInSeconds: 600 },
   async run(ctx, grants) {
     for (const { id, lottery, replace } of grants) {
-      const update = async (changes: Partial<ResultImport>): Promise<void> => {
-        await ctx.db.query(sql`${ctx.db.table(ResultImport).update(changes)} where id = ${id}`);
-      };
-      const { content } = await ctx.db.queryOne<{ content: Buffer | null }>(
-        sql`select content from lottery_result_imports where id = ${id}`,
+      const { content } = await ctx.db.em.findOneOrFail(
+        ResultImport,
+        { id },
+        { populate: ['content'] },
       );
       if (!content) continue;
 
-      const outcome = await importResults(ctx, await findLottery(ctx, lottery), content, {
+      await importResults(ctx, await findLottery(ctx, lottery), content, {
         replace,
-        onProgress: (written, total) => update({ progress: written / total }),
+        async onProgress(written, total) {
+          // Outside the transaction, where it can be seen.
+          await ctx.db.em.nativeUpdate(ResultImport, { id }, { progress: written / total });
+        },
+        record: (commit) =>
+          transaction(ctx, async (tx) => {
+            const outcome = await commit(tx);
+            await tx.db.em.nativeUpdate(ResultImport, { id }, { ...outcome, content: null });
+          }),
       });
-      await update({ ...outcome, content: null });
     }
   },
 });

@@ -1,7 +1,6 @@
 import { dayIn } from '../../../kernel/calendar.ts';
 import { indexBy, present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { empty } from '../../../kernel/database/sql.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { currentTenant, requireProduct } from '../../../platform/tenants/current-tenant.ts';
 import { fieldProblems } from '../../../wording/field-problems.ts';
@@ -16,7 +15,7 @@ import { StoredTerms } from './terms.entity.ts';
 /** The lotteries with the operator's terms, read once in a request. */
 export function listLotteries(ctx: Context): Promise<Lottery[]> {
   return ctx.cache.getOrInsertComputed(listLotteries, async () => {
-    const stored = await ctx.db.select(StoredTerms, empty);
+    const stored = await ctx.db.em.findAll(StoredTerms);
     return ALL_LOTTERIES.map((lottery) => {
       const own = stored.filter((terms) => terms.lottery === lottery.slug);
       const byDay = indexBy([...lottery.terms, ...own], ({ from }) => from);

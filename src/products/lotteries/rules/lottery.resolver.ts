@@ -14,9 +14,10 @@ import {
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
 import { present } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { Cents, Day } from '../../../kernel/graphql/scalars.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
 import {
   countedConnectionOf,
   NumberedPageArgs,
@@ -30,7 +31,7 @@ import { caixaToday, findLottery, listLotteries } from './find-lottery.ts';
 import type { Lottery, Terms } from './lotteries.ts';
 import { termsOn } from './lotteries.ts';
 import { chanceOf, toProbability } from './odds.ts';
-import { SaveLotteryTermsInput, saveTerms, TierTerms } from './save-terms.ts';
+import { aboutLottery, SaveLotteryTermsInput, saveTerms, TierTerms } from './save-terms.ts';
 import type { Tier } from './tiers.ts';
 import { parseTier } from './tiers.ts';
 
@@ -195,11 +196,12 @@ export class LotteryResolver {
     description: 'Adds a price and tiers, or replaces those of that day.',
   })
   @Scope({ role: 'operator' })
+  @Change({ subject: aboutLottery })
   saveLotteryTerms(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: SaveLotteryTermsInput,
   ): Promise<Lottery> {
-    return saveTerms(ctx, input);
+    return saveTerms(tx, input);
   }
 }
 

@@ -1,15 +1,14 @@
 import { Field, InputType, ObjectType } from 'type-graphql';
 import { z } from 'zod';
 import { indexBy, present } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { Cents, Day } from '../../../kernel/graphql/scalars.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { amountBetween, says, validate } from '../../../kernel/validation.ts';
 import { fieldProblems } from '../../../wording/field-problems.ts';
 import { resultProblems } from '../problems/result-problems.ts';
-import { chosenLottery, findLottery } from './find-lottery.ts';
+import { chosenLottery, findLottery, listLotteries } from './find-lottery.ts';
 import type { Lottery } from './lotteries.ts';
 import { termsOn } from './lotteries.ts';
 import { StoredTerms } from './terms.entity.ts';
@@ -46,8 +45,8 @@ export class SaveLotteryTermsInput {
   tiers?: TierTerms[] | null;
 }
 
-export async function saveTerms(ctx: Context, input: SaveLotteryTermsInput): Promise<Lottery> {
-  const lottery = await chosenLottery(ctx, input.lottery);
+export async function saveTerms(tx: Transaction, input: SaveLotteryTermsInput): Promise<Lottery> {
+  const lottery = await chosenLottery(tx, input.lottery);
   const tier = z.object({
     id: z
       .string()
@@ -74,13 +73,13 @@ export async function saveTerms(ctx: Context, input: SaveLotteryTermsInput): Pro
   const { from, priceCents, ...given } = validate(rules, input);
   const tiers = given.tiers ?? present(termsOn(lottery, from)).tiers;
 
-  return transaction(ctx, async (tx) => {
-    await tx.db.insert(
-      StoredTerms,
-      [{ lottery: lottery.slug, from, priceCents, tiers }],
-      sql`on conflict (lottery, starts_on) do update
-          set price_cents = excluded.price_cents, tiers = excluded.tiers`,
-    );
-    return findLottery(tx, lottery.slug);
-  });
+  const key = { lottery: lottery.slug, from };
+  await tx.db.em.nativeDelete(StoredTerms, key);
+  await tx.db.em.insert(StoredTerms, { ...key, priceCents, tiers });
+  tx.cache.delete(listLotteries);
+  return findLottery(tx, lottery.slug);
+}
+
+export function aboutLottery({ name }: Lottery): Subject {
+  return { type: 'Lottery', name };
 }

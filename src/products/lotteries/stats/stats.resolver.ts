@@ -3,13 +3,12 @@ import { z } from 'zod';
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { integer, validate } from '../../../kernel/validation.ts';
+import { LotteryDraw } from '../results/draw.entity.ts';
 import { ContestWindow, within } from '../results/find-draws.ts';
 import { requirePlayable } from '../rules/bets.ts';
 import { findLottery } from '../rules/find-lottery.ts';
 import { statsRead } from '../scopes.ts';
-import type { Drawn } from './describe-draws.ts';
 import { describeDraws } from './describe-draws.ts';
 import { LotteryStatistics } from './statistics.ts';
 
@@ -37,9 +36,13 @@ export class StatsResolver {
     const lottery = await findLottery(ctx, slug);
     requirePlayable(lottery);
     const { last = null } = validate(z.object({ last: integer(1, 100_000).nullish() }), window);
-    const draws = await ctx.db.query<Drawn>(sql`
-      select number, numbers, second_numbers as "secondNumbers" from lottery_draws
-      where ${within(slug, window)} order by number desc limit ${last}`);
+    const latestFirst = ctx.db
+      .kysely({ LotteryDraw })
+      .selectFrom('LotteryDraw')
+      .select(['number', 'numbers', 'secondNumbers'])
+      .where(within(slug, window))
+      .orderBy('number', 'desc');
+    const draws = await latestFirst.limit(last).execute();
     return describeDraws(lottery, draws.toReversed());
   }
 }

@@ -3,7 +3,9 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Column, nullable } from '../../../kernel/database/columns.ts';
 import { References } from '../../../kernel/database/references.ts';
 import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import type { Bet } from '../rules/bets.ts';
+import { lotteryNamed } from '../rules/lotteries.ts';
 import { Wallet } from './wallet.entity.ts';
 
 @Entity({ tableName: 'lottery_games' })
@@ -57,4 +59,8 @@ export class LotteryGame extends TenantOwned implements Bet {
   @Field(() => Int, { ...nullable, description: 'Null plays every contest from the first on.' })
   @Column.integer(nullable)
   lastContest!: number | null;
+}
+
+export function aboutLotteryGame({ game }: { game: LotteryGame }): Subject {
+  return { type: 'LotteryGame', id: game.id, name: lotteryNamed(game.lottery).name };
 }

@@ -14,23 +14,24 @@ import {
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
 import { present } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql, when } from '../../../kernel/database/sql.ts';
+import { ifGiven } from '../../../kernel/database/conditions.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { Cents } from '../../../kernel/graphql/scalars.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
 import {
   countedConnectionOf,
   NumberedPageArgs,
   Page,
 } from '../../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/paginate.ts';
 import { chosenLottery, findLottery, priceToday } from '../rules/find-lottery.ts';
 import { walletsRead, walletsWrite } from '../scopes.ts';
 import { CreateGameInput, GameDetails } from './game-input.ts';
-import { LotteryGame } from './game.entity.ts';
+import { aboutLotteryGame, LotteryGame } from './game.entity.ts';
 import { createGames, deleteGame, updateGame } from './games.ts';
-import { Wallet } from './wallet.entity.ts';
+import { aboutWallet, Wallet } from './wallet.entity.ts';
 import { createWallet, renameWallet } from './wallets.ts';
 
 const WalletConnection = countedConnectionOf(Wallet);
@@ -62,7 +63,7 @@ export class WalletResolver {
   @Query(() => WalletConnection, { description: 'Newest first.' })
   @Scope({ role: 'viewer', key: walletsRead })
   wallets(@Ctx() ctx: Context, @Args() page: NumberedPageArgs): Promise<Page<Wallet>> {
-    return paginateOwned(ctx, Wallet, page);
+    return paginate(ctx, Wallet, page, { order: NEWEST_FIRST });
   }
 
   @Query(() => Wallet)
@@ -73,18 +74,20 @@ export class WalletResolver {
 
   @Mutation(() => WalletPayload)
   @Scope({ role: 'staff', key: walletsWrite })
-  async createWallet(@Ctx() ctx: Context, @Arg('name') name: string): Promise<WalletPayload> {
-    return { wallet: await createWallet(ctx, name) };
+  @Change({ subject: aboutWallet })
+  async createWallet(@Ctx() tx: Transaction, @Arg('name') name: string): Promise<WalletPayload> {
+    return { wallet: await createWallet(tx, name) };
   }
 
   @Mutation(() => WalletPayload)
   @Scope({ role: 'staff', key: walletsWrite })
+  @Change({ subject: aboutWallet })
   async renameWallet(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
     @Arg('name') name: string,
   ): Promise<WalletPayload> {
-    return { wallet: await renameWallet(ctx, id, name) };
+    return { wallet: await renameWallet(tx, id, name) };
   }
 }
 
@@ -99,10 +102,14 @@ export class GameResolver {
   ): Promise<Page<LotteryGame>> {
     const wallet = filter?.walletId ? await findOwned(ctx, Wallet, filter.walletId) : null;
     const lottery = filter?.lottery ? await chosenLottery(ctx, filter.lottery) : null;
-    const conditions = sql`
-      ${when(wallet, ({ id }) => sql`and wallet_id = ${id}`)}
-      ${when(lottery, ({ slug }) => sql`and lottery = ${slug}`)}`;
-    return paginateOwned(ctx, LotteryGame, page, { conditions, filter });
+    return paginate(ctx, LotteryGame, page, {
+      order: NEWEST_FIRST,
+      filter,
+      where: (game) => [
+        ifGiven(wallet, ({ id }) => game('walletId', '=', id)),
+        ifGiven(lottery, ({ slug }) => game('lottery', '=', slug)),
+      ],
+    });
   }
 
   @Query(() => LotteryGame)
@@ -118,27 +125,30 @@ export class GameResolver {
 
   @Mutation(() => GamePayload)
   @Scope({ role: 'staff', key: walletsWrite })
+  @Change({ subject: aboutLotteryGame })
   async createGame(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: CreateGameInput,
   ): Promise<GamePayload> {
-    const [game] = await createGames(ctx, input.walletId, input.lottery, [input]);
+    const [game] = await createGames(tx, input.walletId, input.lottery, [input]);
     return { game: present(game) };
   }
 
   @Mutation(() => GamePayload, { description: 'A field that is left out keeps its value.' })
   @Scope({ role: 'staff', key: walletsWrite })
+  @Change({ subject: aboutLotteryGame })
   async updateGame(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
     @Arg('input') input: GameDetails,
   ): Promise<GamePayload> {
-    return { game: await updateGame(ctx, id, input) };
+    return { game: await updateGame(tx, id, input) };
   }
 
   @Mutation(() => GamePayload)
   @Scope({ role: 'staff', key: walletsWrite })
-  async deleteGame(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<GamePayload> {
-    return { game: await deleteGame(ctx, id) };
+  @Change({ subject: aboutLotteryGame })
+  async deleteGame(@Ctx() tx: Transaction, @Arg('id', () => ID) id: string): Promise<GamePayload> {
+    return { game: await deleteGame(tx, id) };
   }
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Context, Transaction } from '../../../kernel/context.ts';
-import { tenantOf, transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
+import type { Transaction } from '../../../kernel/context.ts';
+import { tenantOf } from '../../../kernel/context.ts';
+import { lockName } from '../../../kernel/database/rows.sql.ts';
 import { lockOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { line, validate } from '../../../kernel/validation.ts';
@@ -12,32 +12,34 @@ import { Wallet } from './wallet.entity.ts';
 export const MAX_GAMES_IN_WALLET = 100_000;
 const rules = z.object({ name: line(120) });
 
-export function createWallet(ctx: Context, name: string): Promise<Wallet> {
+export async function createWallet(tx: Transaction, name: string): Promise<Wallet> {
   const given = validate(rules, { name });
-  return transaction(ctx, async (tx) => {
-    await requireLotteries(tx);
-    const wallet = { ...newOwned(tx), ...given, gameCount: 0 };
-    await tx.db.insert(Wallet, [wallet]);
-    return wallet;
-  });
+  await requireLotteries(tx);
+  const wallet = { ...newOwned(tx), ...given, gameCount: 0 };
+  await tx.db.em.insert(Wallet, wallet);
+  return wallet;
 }
 
-export function renameWallet(ctx: Context, id: string, name: string): Promise<Wallet> {
-  return transaction(ctx, async (tx) => {
-    const wallet = await lockOwned(tx, Wallet, id);
-    await updateOwned(tx, Wallet, [wallet], validate(rules, { name }));
-    return wallet;
-  });
+export async function renameWallet(tx: Transaction, id: string, name: string): Promise<Wallet> {
+  const wallet = await lockOwned(tx, Wallet, id);
+  await updateOwned(tx, Wallet, [wallet], validate(rules, { name }));
+  return wallet;
 }
 
 /** Without an id, the oldest wallet, which is created if there is none. */
 export async function lockWallet(tx: Transaction, id: string | null | undefined): Promise<Wallet> {
   if (typeof id === 'string') return lockOwned(tx, Wallet, id);
-  await tx.db.query(sql`select pg_advisory_xact_lock(hashtext(${`first wallet ${tenantOf(tx)}`}))`);
-  const [oldest] = await tx.db.select(
-    Wallet,
-    sql`where tenant_id = ${tenantOf(tx)} order by created_at, id limit 1 for no key update`,
-  );
+  await lockName(tx, `first wallet ${tenantOf(tx)}`);
+  const oldest = await tx.db
+    .kysely({ Wallet })
+    .selectFrom('Wallet')
+    .selectAll()
+    .where('tenantId', '=', tenantOf(tx))
+    .orderBy('createdAt')
+    .orderBy('id')
+    .limit(1)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
   return oldest ?? createWallet(tx, 'Principal');
 }
 
