@@ -189,10 +189,14 @@ test('quotas hold when requests race, and a refusal takes nothing', async (t) =>
   assert.equal((await simulate()).status, 202);
 
   // The race is real: with only the check that comes before the work, too many pass.
-  const { queryOne } = Database.prototype;
-  t.mock.method(Database.prototype, 'queryOne', async function (statement) {
-    const row = await queryOne.call(this, statement);
-    return statement.text.includes('quota_usage') ? { used: 0 } : row;
+  const { kysely } = Database.prototype;
+  const nothingUsed = {
+    transformQuery: ({ node }) => node,
+    transformResult: async ({ result }) => ({ ...result, rows: [{ used: 0 }] }),
+  };
+  t.mock.method(Database.prototype, 'kysely', function (entities) {
+    const queries = kysely.call(this, entities);
+    return entities.QuotaUsage ? queries.withPlugin(nothingUsed) : queries;
   });
   assert.ok(
     (await statuses(20, () => post('/generator/runs', { lottery: 'quina', count: 4 })))[201] > 6,

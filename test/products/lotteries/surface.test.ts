@@ -13,7 +13,7 @@ import { loadResults } from '../../support/lotteries.ts';
 import { CREATE_ENDPOINT } from '../../support/organization.ts';
 import { kermesCommand } from '../../support/processes.ts';
 import { startReceiver } from '../../support/receiver.ts';
-import { eventually } from '../../support/waiting.ts';
+import { eventually, times } from '../../support/waiting.ts';
 import { subscribe } from '../../support/webhooks.ts';
 
 const kermes = await bootKermes({ role: 'all' });
@@ -182,4 +182,22 @@ test('a raffle draws on a stored Federal result, and refuses one that differs', 
   const mistyped = await org.owner.refusal(EXECUTE, { input: { raffleId, result: ['50105'] } });
   assert.match(mistyped.details.fields.result, /differs from the official one/);
   assert.equal((await org.owner.run(EXECUTE, { input: { raffleId } })).draw.winningNumber, 105);
+});
+
+test('a write that is sent again with its Idempotency-Key acts once', async () => {
+  const { id: tenantId, lottery: client } = await kermes.newOrganization();
+  const post = (path, body) =>
+    client.request('POST', path, { body, headers: { 'idempotency-key': `once${path}` } });
+  const writes = [
+    ['/games', 'lottery_games', { lottery: 'quina', numbers: [1, 2, 3, 4, 5] }],
+    ['/generator/runs', 'lottery_generator_runs', { lottery: 'quina', count: 3 }],
+  ];
+  for (const [path, table, body] of writes) {
+    const replies = [...(await times(3, () => post(path, body))), await post(path, body)];
+    for (const { status, text } of replies)
+      assert.deepEqual([status, text], [201, replies[0].text]);
+    const stored = await kermes.sql(`select id from ${table} where tenant_id = $1`, [tenantId]);
+    assert.deepEqual(stored, [{ id: replies[0].body.data.id }]);
+    assertError(await post(path, { ...body, lottery: 'mega-sena' }), 422, 'idempotency_key_reused');
+  }
 });
