@@ -36,6 +36,8 @@ const ERRORS_OF_WRITES: GeneralRefusal[] = [
   errors.unsupported_media_type,
   errors.platform_maintenance,
 ];
+/** Any write may bring an `Idempotency-Key`. A route with `createdUnless` has rules of its own. */
+const ERRORS_OF_REPEATS: GeneralRefusal[] = [errors.idempotency_key_reused, errors.conflict];
 
 export function jsonContent(schema: JsonSchema): object {
   return { 'application/json': { schema } };
@@ -127,6 +129,7 @@ function selectedData({ dataPath, besidePath }: CompiledRoute): Selected {
 function errorsOf({ route, parameters, nodes }: CompiledRoute): GeneralRefusal[] {
   const codes = [...ERRORS_OF_EVERY_ROUTE, ...(route.errors ?? [])];
   if (route.method !== 'GET') codes.push(...ERRORS_OF_WRITES);
+  if (route.method !== 'GET' && !route.createdUnless) codes.push(...ERRORS_OF_REPEATS);
   if (route.path.includes(':')) codes.push(errors.not_found);
   if (route.surface.optInFor) codes.push(platformErrors.api_disabled);
   if (nodes && parameters.some(({ feeds }) => feeds === 'after')) codes.push(errors.invalid_cursor);

@@ -287,7 +287,7 @@ test('the command records and audits each import, also one that fails', async ()
     const { code } = await kermesCommand(['lottery', 'import', 'mega-sena', file], kermes.settings);
     const [recorded] = await kermes.sql(`
       select added, jsonb_array_length(problems) as problems, subject_name as subject
-      from lottery_result_imports run left join audit_entries entry on entry.subject_id = run.id
+      from lottery_result_imports run left join audit_entries entry on entry.subject_id = run.id::text
       where source = 'command' order by run.id desc limit 1`);
     return { code, ...recorded };
   };
