@@ -27,13 +27,18 @@ interface Slice<Row> {
   limit: number;
   /** Without conditions, its statement is prepared, and shared by identical requests. */
   isHot?: boolean;
+  /**
+   * Bounds the key's first column by itself too. Without that, rows that were just imported and
+   * have no statistics yet are all sorted again for each slice.
+   */
+  repeatsBound?: true;
 }
 
 /** Plain rows shaped like the entity: on a page, hydrating them would cost more than the query. */
 export function selectSlice<Row>(
   ctx: Context,
   rows: Rows<Row>,
-  { order, after, skip, limit, isHot }: Slice<Row>,
+  { order, after, skip, limit, isHot, repeatsBound }: Slice<Row>,
 ): Promise<readonly Row[]> {
   const table = ctx.db.table(rows.entity);
   const conditions = compileConditions(ctx, rows);
@@ -44,6 +49,7 @@ export function selectSlice<Row>(
   const statement = table.select(sql`
     where ${ofTenant(ctx, rows)} ${conditions}
       ${after ? sql`and (${join(key)}) ${beyond} (${join(after)})` : empty}
+      ${after && repeatsBound ? sql`and ${present(key[0])} ${beyond}= ${after[0]}` : empty}
     order by ${join(key.map((column) => sql`${column} ${direction}`))}
     limit ${raw(String(limit))} ${skip ? sql`offset ${skip}` : empty}`);
   return isHot && conditions === empty ? ctx.db.sql.shared(statement) : ctx.db.sql.query(statement);

@@ -58,7 +58,7 @@ export async function* inBatches<Row>(
     const rows: readonly Row[] = await selectSlice(
       ctx,
       { entity, where },
-      { order, after, limit: size },
+      { order, after, limit: size, repeatsBound: true },
     );
     const last = rows.at(-1);
     if (last === undefined) return;

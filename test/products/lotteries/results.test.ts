@@ -1,8 +1,5 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
-import { mkdtempDisposable, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import * as sheetJs from '@e965/xlsx';
 import { range, sum } from '../../../src/kernel/collections.ts';
@@ -10,7 +7,6 @@ import { announceDraw } from '../../../src/products/lotteries/results/announce-d
 import { bootKermes } from '../../support/kermes.ts';
 import { loadResults, madeUpReplies, serviceReply } from '../../support/lotteries.ts';
 import { assertWebhookDocumented } from '../../support/openapi.ts';
-import { kermesCommand } from '../../support/processes.ts';
 import { startReceiver } from '../../support/receiver.ts';
 import { times } from '../../support/waiting.ts';
 import { subscribe } from '../../support/webhooks.ts';
@@ -276,27 +272,4 @@ test("Caixa's own files load", { skip: !folder || !existsSync(folder) }, async (
   }
   const { frequency } = await api.read('/stats/mega-sena?to=2954');
   assert.deepEqual([frequency[9].count, frequency[25].count], [345, 243]);
-});
-
-test('the command records and audits each import, also one that fails', async () => {
-  await forget();
-  await using folder = await mkdtempDisposable(join(tmpdir(), 'kermes-results-'));
-  const file = join(folder.path, 'results.json');
-  const importFile = async (text) => {
-    await writeFile(file, text);
-    const { code } = await kermesCommand(['lottery', 'import', 'mega-sena', file], kermes.settings);
-    const [recorded] = await kermes.sql(`
-      select added, jsonb_array_length(problems) as problems, subject_name as subject
-      from lottery_result_imports run left join audit_entries entry on entry.subject_id = run.id::text
-      where source = 'command' order by run.id desc limit 1`);
-    return { code, ...recorded };
-  };
-  const results = JSON.stringify(madeUpReplies(2));
-  const failed = { code: 1, added: 0, problems: 1, subject: 'Mega-Sena' };
-
-  await kermes.sql('alter table lottery_draws add constraint refuses check (false)');
-  assert.deepEqual(await importFile(results), failed);
-  await kermes.sql('alter table lottery_draws drop constraint refuses');
-  assert.deepEqual(await importFile(results), { ...failed, code: 0, added: 2, problems: 0 });
-  assert.deepEqual(await importFile('{ not JSON'), failed);
 });

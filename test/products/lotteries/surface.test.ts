@@ -189,10 +189,18 @@ test('a write that is sent again with its Idempotency-Key acts once', async () =
   const post = (path, body) =>
     client.request('POST', path, { body, headers: { 'idempotency-key': `once${path}` } });
   const writes = [
-    ['/games', 'lottery_games', { lottery: 'quina', numbers: [1, 2, 3, 4, 5] }],
-    ['/generator/runs', 'lottery_generator_runs', { lottery: 'quina', count: 3 }],
+    {
+      path: '/games',
+      table: 'lottery_games',
+      body: { lottery: 'quina', numbers: [1, 2, 3, 4, 5] },
+    },
+    {
+      path: '/generator/runs',
+      table: 'lottery_generator_runs',
+      body: { lottery: 'quina', count: 3 },
+    },
   ];
-  for (const [path, table, body] of writes) {
+  for (const { path, table, body } of writes) {
     const replies = [...(await times(3, () => post(path, body))), await post(path, body)];
     for (const { status, text } of replies)
       assert.deepEqual([status, text], [201, replies[0].text]);
