@@ -11,6 +11,7 @@ import { Invoices } from './0009-invoices.ts';
 import { EventTraces } from './0010-event-traces.ts';
 import { KeyedRequests } from './0011-keyed-requests.ts';
 import { AuditSubjects } from './0012-audit-subjects.ts';
+import { PersonalMessages } from './0013-personal-messages.ts';
 
 /** In order. A migration that has been released is never edited. */
 export const migrations: MigrationObject[] = [
@@ -26,4 +27,5 @@ export const migrations: MigrationObject[] = [
   { name: '0010-event-traces', class: EventTraces },
   { name: '0011-keyed-requests', class: KeyedRequests },
   { name: '0012-audit-subjects', class: AuditSubjects },
+  { name: '0013-personal-messages', class: PersonalMessages },
 ];

@@ -61,6 +61,14 @@ export const requestProblems = defineProblems('request', {
     ],
     api: 'You are not a member of the organization that Kermes-Tenant names.',
   },
+  resultForgotten: {
+    under: errors.conflict,
+    text: [
+      'This was already carried out. Its reply is no longer kept, because someone’s personal data has been erased since.',
+      'Isso já foi feito. A resposta não está mais guardada, porque os dados pessoais de alguém foram apagados depois.',
+      'Esto ya se hizo. La respuesta ya no se conserva, porque después se borraron los datos personales de alguien.',
+    ],
+  },
   secretShownOnce: {
     under: errors.conflict,
     text: [

@@ -109,7 +109,45 @@ export function Scope(options: ScopeOptions): MethodDecorator & PropertyDecorato
   return Directive(`@scope(${args.filter(Boolean).join(', ')})`);
 }
 
-/** The object that has the field must also have a `personId`, for the access log. */
-export function Pii({ mask, of, by }: PiiRule): PropertyDecorator {
-  return Directive(`@pii(mask: ${mask.toUpperCase()}, of: "${of}"${by ? `, by: "${by}"` : ''})`);
+export interface PiiOptions<By extends string = string> {
+  /** The kind of person. */
+  of: string;
+  /** The property that holds the person's id, if not `personId`. */
+  by?: By;
+  /** Null for a value that is erased and reported, but hidden from nobody who may read its row. */
+  mask: Mask | null;
+  /** What erasure leaves. By default that is null, or `[erased]` in a text that is required. */
+  erasedTo?: string | boolean;
+  /** Its name in reports and exports, if not the property's. */
+  as?: string;
+  /** It is made from other personal columns, so reports leave it out. */
+  isDerived?: true;
+  /** Exports leave it out. Otherwise they show each masked column of the rows that they list. */
+  isNotExported?: true;
+  /** Only exports mask it: its GraphQL field is `@confined` instead. */
+  isConfinedInstead?: true;
+}
+
+export interface PiiMark extends PiiOptions {
+  prototype: object;
+  property: string;
+}
+
+/** Every `@Pii`, in the order of declaration. */
+export const piiMarks: PiiMark[] = [];
+
+/**
+ * Marks personal data. A GraphQL field is then masked; a stored column is erased with the person,
+ * listed in their access report and masked in exports. What is two people's is marked for each.
+ */
+export function Pii<By extends string = 'personId'>(
+  options: PiiOptions<By>,
+): (prototype: Record<NoInfer<By>, string | null>, property: string) => void {
+  return (prototype, property) => {
+    piiMarks.push({ ...options, prototype, property });
+    const { mask, of, by, isConfinedInstead } = options;
+    if (!mask || isConfinedInstead) return;
+    const args = [`mask: ${mask.toUpperCase()}`, `of: "${of}"`, by && `by: "${by}"`];
+    Directive(`@pii(${args.filter(Boolean).join(', ')})`)(prototype, property);
+  };
 }

@@ -6,15 +6,9 @@ import { actingAs } from '../../kernel/context.ts';
 import { issuePass, readPass } from '../../kernel/keyring/passes.ts';
 import type { RawRoute } from '../../kernel/raw-route.ts';
 import { today } from '../plans/quotas.ts';
-import type { Cell } from '../spreadsheets/write-csv.ts';
 import { csvHeaders, writeCsv } from '../spreadsheets/write-csv.ts';
 import { currentTenant } from '../tenants/current-tenant.ts';
-
-export interface Report<Request> {
-  header: string[];
-  /** A batch at a time, so that memory stays the same at any size. */
-  batches(ctx: Context, request: Request): AsyncGenerator<Cell[][]>;
-}
+import type { Report } from './report.ts';
 
 @ObjectType()
 export class ExportPayload {

@@ -1,6 +1,5 @@
 import { fileTypeFromBuffer } from 'file-type';
 import type { Services, Transaction } from '../../kernel/context.ts';
-import { sql } from '../../kernel/database/sql.ts';
 import { findOwned, updateOwned } from '../../kernel/database/tenant-owned.ts';
 import { notFound, ValidationError } from '../../kernel/errors.ts';
 import { isId } from '../../kernel/ids.ts';
@@ -30,7 +29,7 @@ export const serveImage: RawRoute = {
   method: 'GET',
   path: '/images/:id',
   async handle(ctx, { params: { id = '' } }) {
-    const [image] = isId(id) ? await ctx.db.select(Upload, sql`where id = ${id}`) : [];
+    const image = isId(id) ? await ctx.db.acrossTenants.em.findOne(Upload, { id }) : null;
     if (!image?.imageType) throw notFound('Image');
     const headers = {
       'Content-Type': image.imageType,

@@ -1,6 +1,7 @@
 import { Ctx, Field, ID, Mutation, ObjectType, Resolver } from 'type-graphql';
 import { Scope } from '../../kernel/access/directives.ts';
-import type { Context } from '../../kernel/context.ts';
+import type { Transaction } from '../../kernel/context.ts';
+import { Change } from '../../kernel/mutations/change.ts';
 import { createUpload } from './uploads.ts';
 
 @ObjectType()
@@ -18,7 +19,8 @@ export class UploadPayload {
 export class UploadResolver {
   @Mutation(() => UploadPayload)
   @Scope({ role: 'staff' })
-  createUpload(@Ctx() ctx: Context): Promise<UploadPayload> {
-    return createUpload(ctx);
+  @Change({ subject: ({ id }: UploadPayload) => ({ type: 'Upload', id }) })
+  createUpload(@Ctx() tx: Transaction): Promise<UploadPayload> {
+    return createUpload(tx);
   }
 }

@@ -1,7 +1,6 @@
 import { DAY, fromNow, MINUTE, now } from '../../kernel/clock.ts';
 import type { Context } from '../../kernel/context.ts';
 import { tenantOf } from '../../kernel/context.ts';
-import { sql } from '../../kernel/database/sql.ts';
 import { KermesError, ValidationError } from '../../kernel/errors.ts';
 import { newId } from '../../kernel/ids.ts';
 import { defineJob, EVERY_HOUR } from '../../kernel/jobs/job.ts';
@@ -37,10 +36,15 @@ export const receiveUpload: RawRoute = {
     if (body.length === 0) throw new ValidationError({ file: fileProblems.empty() });
     const { id, tenantId } = readPass(ctx, 'upload', params['*']) as Grant;
     // Once only, so that a file cannot change after it was checked.
-    const stored = await ctx.db.query(sql`
-      insert into uploads (id, tenant_id, created_at, content) values (${id}, ${tenantId}, ${now(ctx.clock)}, ${body})
-      on conflict do nothing returning id`);
-    if (stored.length === 0) throw new KermesError(errors.invalid_token);
+    const stored = await ctx.db
+      .forTenant(tenantId)
+      .kysely({ Upload })
+      .insertInto('Upload')
+      .values({ id, tenantId, createdAt: now(ctx.clock), content: body })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (!stored) throw new KermesError(errors.invalid_token);
     return { status: 204 };
   },
 };

@@ -1,8 +1,8 @@
 import type { Context, Transaction } from '../../kernel/context.ts';
 import { systemContext, transaction } from '../../kernel/context.ts';
-import { isDatabaseUnreachable, retryOnConflict } from '../../kernel/database/database-errors.ts';
+import { isDatabaseUnreachable } from '../../kernel/database/database-errors.ts';
 import type { EntityClass } from '../../kernel/database/database.ts';
-import { sql } from '../../kernel/database/sql.ts';
+import { insertRows } from '../../kernel/database/rows.sql.ts';
 import { analyzeGrown } from '../../kernel/database/statistics.sql.ts';
 import { findOwned, newOwned, updateOwned } from '../../kernel/database/tenant-owned.ts';
 import { toPublicError } from '../../kernel/failures.ts';
@@ -63,9 +63,17 @@ export async function startImport<Run extends ImportRun>(
   particulars: Omit<Run, keyof ImportRun>,
 ): Promise<Run> {
   const upload = await findOwned(tx, Upload, uploadId);
-  const common = { uploadId: upload.id, dryRun, dateOrder, status: 'running', written: 0 };
-  const run = { ...newOwned(tx), ...common, problems: [], ...particulars } as unknown as Run;
-  await tx.db.insert(job.entity, [run]);
+  const common: ImportRun = {
+    ...newOwned(tx),
+    uploadId: upload.id,
+    dryRun,
+    dateOrder,
+    status: 'running',
+    written: 0,
+    problems: [],
+  };
+  const run = Object.assign(new job.entity(), common, particulars);
+  await insertRows(tx, job.entity, [run]);
   await tx.jobs.enqueue(tx.db, job, [{ tenantId: run.tenantId, importId: run.id }]);
   return run;
 }
@@ -81,11 +89,15 @@ async function readAndApply<Run extends ImportRun, Column extends string>(
 
   const applyOnce = async (tx: Transaction): Promise<void> => {
     // Another worker may have taken the job over, or another run may be importing the same upload.
-    const upload = await tx.db.query(
-      sql`select from uploads where id = ${run.uploadId} for update`,
-    );
+    const upload = await tx.db
+      .kysely({ Upload })
+      .selectFrom('Upload')
+      .select('id')
+      .where('id', '=', run.uploadId)
+      .forUpdate()
+      .executeTakeFirst();
     if ((await findOwned(tx, entity, run.id)).status !== 'running') return;
-    if (upload.length === 0) throw new UnreadableError(fileProblems.importedAlready());
+    if (!upload) throw new UnreadableError(fileProblems.importedAlready());
 
     const report: ReportProgress<Run> = async (changes) => {
       // Progress goes outside the transaction, where it can be seen.
@@ -96,10 +108,10 @@ async function readAndApply<Run extends ImportRun, Column extends string>(
     if (outcome.problems?.length) {
       return updateOwned<ImportRun>(tx, entity, [run], failure(outcome.problems));
     }
-    if (!run.dryRun) await tx.db.query(sql`delete from uploads where id = ${run.uploadId}`);
+    if (!run.dryRun) await tx.db.em.nativeDelete(Upload, { id: run.uploadId });
     await updateOwned(tx, entity, [run], { ...outcome, status: 'succeeded' });
   };
-  await retryOnConflict(() => transaction(ctx, applyOnce));
+  await transaction(ctx, applyOnce);
 }
 
 function failure(problems: StoredProblem[]): Partial<ImportRun> {

@@ -46,7 +46,7 @@ export async function notifyOwners(
 ): Promise<void> {
   const { country } = await currentTenant(tx);
   const notification = { ...newOwned(tx), kind, subjectId, ...wording[country] };
-  await tx.db.insert(Notification, [notification]);
+  await tx.db.em.insert(Notification, notification);
 
   const owners = await tx.db.em.find(Member, { tenantId: tenantOf(tx), role: 'owner' });
   const mails = owners.map(({ tenantId, userId }) => ({

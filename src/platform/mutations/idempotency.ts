@@ -3,6 +3,7 @@ import type { Context, Transaction } from '../../kernel/context.ts';
 import { tenantOf } from '../../kernel/context.ts';
 import { KermesError, ValidationError } from '../../kernel/errors.ts';
 import { defineJob, EVERY_HOUR } from '../../kernel/jobs/job.ts';
+import type { ChangeRule } from '../../kernel/mutations/change.ts';
 import { errors } from '../../wording/errors.ts';
 import { requestProblems } from '../../wording/request-problems.ts';
 import { KeyedRequest } from './keyed-request.entity.ts';
@@ -22,6 +23,7 @@ export function identify(ctx: Context, key: string, content: string): RequestIde
   const { actor, keyring, requestState } = ctx;
   const place = Number(requestState.get(identify) ?? 0);
   requestState.set(identify, place + 1);
+  requestState.delete(keepResultFor);
 
   const owner = actor.standing?.tenantId ?? actor.id ?? 'public';
   // Any key of a surface may repeat another's request, so that replacing an API key is safe.
@@ -37,11 +39,13 @@ export function identify(ctx: Context, key: string, content: string): RequestIde
 export async function findEarlier(
   ctx: Context,
   { id, requestDigest }: RequestIdentity,
+  { showsSecret }: ChangeRule,
 ): Promise<{ result: unknown } | null> {
   const earlier = await ctx.db.em.findOne(KeyedRequest, { id });
   if (!earlier) return null;
   if (earlier.requestDigest !== requestDigest) throw new KermesError(errors.idempotency_key_reused);
-  if (earlier.sealedResult === null) throw new KermesError(requestProblems.secretShownOnce());
+  if (showsSecret) throw new KermesError(requestProblems.secretShownOnce());
+  if (earlier.sealedResult === null) throw new KermesError(requestProblems.resultForgotten());
   return { result: JSON.parse(ctx.keyring.unseal(earlier.sealedResult, id)) };
 }
 
@@ -52,6 +56,7 @@ export async function findEarlier(
 export async function claimKey(
   tx: Transaction,
   identity: RequestIdentity,
+  rule: ChangeRule,
 ): Promise<{ result: unknown } | null> {
   const claimed = await tx.db
     .kysely({ KeyedRequest })
@@ -62,16 +67,22 @@ export async function claimKey(
     .executeTakeFirst();
   if (claimed) return null;
   // The row is gone only if it was pruned just now.
-  return (await findEarlier(tx, identity)) ?? claimKey(tx, identity);
+  return (await findEarlier(tx, identity, rule)) ?? claimKey(tx, identity, rule);
+}
+
+/** A visitor's result belongs to the organization that was visited, so its erasures reach it. */
+export function keepResultFor({ requestState }: Context, tenantId: string): void {
+  requestState.set(keepResultFor, tenantId);
 }
 
 export async function storeResult(
   tx: Transaction,
-  { id }: RequestIdentity,
+  { id, owner }: RequestIdentity,
   result: unknown,
 ): Promise<void> {
   const sealedResult = tx.keyring.seal(JSON.stringify(result), id);
-  await tx.db.em.nativeUpdate(KeyedRequest, { id }, { sealedResult });
+  const visited = tx.requestState.get(keepResultFor) as string | undefined;
+  await tx.db.em.nativeUpdate(KeyedRequest, { id }, { sealedResult, owner: visited ?? owner });
 }
 
 /** For an erasure: any of the organization's results may hold the person. The keys stay taken. */

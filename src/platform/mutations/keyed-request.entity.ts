@@ -11,7 +11,7 @@ export class KeyedRequest {
   @Column.text({ primary: true })
   id!: string;
 
-  /** Whose key it is: an organization's, a user's who acts for none, or the public's. */
+  /** The organization that it acted on; without one, its user or the public. */
   @Column.text()
   owner!: string;
 

@@ -31,13 +31,13 @@ export async function runMutation(ctx: Context, call: MutationCall): Promise<unk
   let commit: Commit<unknown> = async (tx) => call.resolve(tx);
   if (rule.isPrepared) {
     // Preparing again could be refused because of the first time: its password has changed, say.
-    const earlier = identity && (await findEarlier(ctx, identity));
+    const earlier = identity && (await findEarlier(ctx, identity, rule));
     if (earlier) return earlier.result;
     commit = (await call.resolve(ctx)) as Commit<unknown>;
   }
 
   const committed = await transaction(ctx, async (tx) => {
-    const earlier = identity && (await claimKey(tx, identity));
+    const earlier = identity && (await claimKey(tx, identity, rule));
     if (earlier) return earlier.result;
     const result = await commit(tx);
     if (audited) await recordAction(tx, audited, rule.subject?.(result));

@@ -1,6 +1,7 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { responsePathAsArray } from 'graphql';
 import type { Context } from '../../kernel/context.ts';
+import { insertRows } from '../../kernel/database/rows.sql.ts';
 import { newOwned } from '../../kernel/database/tenant-owned.ts';
 import { PiiAccess } from './pii-access.entity.ts';
 
@@ -77,5 +78,5 @@ export async function logDisclosures(
   reader = { actorKind: ctx.actor.kind as string, actorId: ctx.actor.id, requestId: ctx.requestId },
 ): Promise<void> {
   const rows = disclosures.map((disclosure) => ({ ...newOwned(ctx), ...reader, ...disclosure }));
-  await ctx.db.insert(PiiAccess, rows);
+  await insertRows(ctx, PiiAccess, rows);
 }

@@ -3,7 +3,7 @@ import { Scope } from '../../kernel/access/directives.ts';
 import type { Context } from '../../kernel/context.ts';
 import type { Page } from '../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../kernel/pagination/connection.ts';
-import { paginateOwned } from '../../kernel/pagination/keyset.ts';
+import { NEWEST_FIRST, paginate } from '../../kernel/pagination/paginate.ts';
 import { PiiAccess } from './pii-access.entity.ts';
 
 const PiiAccessConnection = connectionOf(PiiAccess);
@@ -13,6 +13,6 @@ export class PrivacyResolver {
   @Query(() => PiiAccessConnection, { description: 'Who saw whose personal data, newest first.' })
   @Scope({ role: 'owner' })
   piiAccessLog(@Ctx() ctx: Context, @Args() page: PageArgs): Promise<Page<PiiAccess>> {
-    return paginateOwned(ctx, PiiAccess, page);
+    return paginate(ctx, PiiAccess, page, { order: NEWEST_FIRST });
   }
 }

@@ -6,6 +6,7 @@ import { lockById } from '../../kernel/database/rows.sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { loaderById } from '../../kernel/loader.ts';
 import { errors } from '../../wording/errors.ts';
+import { keepResultFor } from '../mutations/idempotency.ts';
 import { platformErrors } from '../problems/errors.ts';
 import { isUnderMaintenance } from './maintenance.ts';
 import { Tenant } from './tenant.entity.ts';
@@ -39,6 +40,7 @@ export async function visiting<Current extends Context>(
   tenantId: string,
   intent: 'read' | 'change',
 ): Promise<Current> {
+  keepResultFor(ctx, tenantId);
   const visit = actingFor(actingAs(ctx, anonymous), tenantId);
   if ((await loadTenant(visit, tenantId)).suspended) throw new KermesError(errors.tenant_inactive);
   if (intent === 'change' && (await isUnderMaintenance(ctx)))

@@ -6,6 +6,7 @@ import { confinedDirective, piiDirective, scopeDirective } from '../../kernel/ac
 import type { Catalog } from '../../kernel/catalog.ts';
 import type { EntityClass } from '../../kernel/database/database.ts';
 import { ProductName } from '../../kernel/graphql/product-name.ts';
+import { checkPersonalData } from './check-personal-data.ts';
 import { enforceDirectives } from './guards.ts';
 import { wrapMutations } from './wrap-mutations.ts';
 
@@ -16,6 +17,7 @@ export function buildSchema(catalog: Catalog): GraphQLSchema {
     directives: [...specifiedDirectives, scopeDirective, piiDirective, confinedDirective],
     validate: false,
   });
+  checkPersonalData(schema, catalog.entities);
   wrapMutations(schema);
   enforceDirectives(schema, new Set(catalog.entities.map(({ name }) => name)));
   return schema;

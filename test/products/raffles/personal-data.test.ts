@@ -132,6 +132,12 @@ test("the access report has the person's data, who read it, and where it went", 
     report.orders.map(({ numbers, name }) => [numbers, name]),
     [1, 2, 3, 4, 50].map((number) => [[number], 'Ana Zzmarked']),
   );
+  const [first] = report.orders;
+  assert.deepEqual([first.age_confirmed, first.raffle, first.tickets.length], [true, 'Rifa', 1]);
+  assert.equal(
+    Object.keys(first).toSorted().join(' '),
+    'age_confirmed channel code created_at currency email external_ref name numbers paid_at phone raffle status tickets total_cents whatsapp_consent',
+  );
   assert.equal(report.support[0].body, 'Soy zzmarked@example.com');
   assert.deepEqual(
     report.reads.map(({ reader, via }) => [reader, via]),

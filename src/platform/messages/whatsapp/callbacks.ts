@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
-import type { Services } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
+import { actingFor } from '../../../kernel/context.ts';
+import type { Context, Services } from '../../../kernel/context.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { isId } from '../../../kernel/ids.ts';
 import type { RawRoute } from '../../../kernel/raw-route.ts';
@@ -10,11 +10,13 @@ import { platformErrors } from '../../problems/errors.ts';
 import { credentialsForCallback } from '../../tenants/credentials.ts';
 import type { WhatsAppCredentials } from './cloud-api.ts';
 import { WHATSAPP } from './cloud-api.ts';
+import type { MessageStatus } from './message.entity.ts';
+import { WhatsAppMessage } from './message.entity.ts';
 
 const PATH = '/callbacks/whatsapp/:tenantId';
 
 /** Callbacks come in any order, and a message only moves forward along this list. */
-const PROGRESS = ['queued', 'accepted', 'sent', 'failed', 'delivered', 'read'];
+const PROGRESS: MessageStatus[] = ['queued', 'accepted', 'sent', 'failed', 'delivered', 'read'];
 
 const status = z.object({
   status: z.string(),
@@ -64,16 +66,21 @@ export const receiveWhatsAppStatuses: RawRoute = {
       throw new KermesError(platformErrors.invalid_signature);
 
     const entries = callback.safeParse(JSON.parse(body.toString())).data?.entry ?? [];
-    for (const update of entries
+    const updates = entries
       .flatMap(({ changes }) => changes)
-      .flatMap(({ value }) => value.statuses)) {
-      const { biz_opaque_callback_data: id = '', errors } = update;
-      const earlier = PROGRESS.slice(0, Math.max(0, PROGRESS.indexOf(update.status)));
-      if (!isId(id)) continue;
-      await ctx.db.query(sql`
-        update whatsapp_messages set status = ${update.status}, error = ${errors?.[0]?.code}
-        where id = ${id} and tenant_id = ${tenantId} and status = any(${earlier})`);
-    }
+      .flatMap(({ value }) => value.statuses);
+    for (const update of updates) await moveOn(actingFor(ctx, tenantId), update);
     return {};
   },
 };
+
+async function moveOn({ db }: Context, update: z.infer<typeof status>): Promise<void> {
+  const { biz_opaque_callback_data: id = '', errors } = update;
+  const reached = PROGRESS.find((each) => each === update.status);
+  if (!reached || !isId(id)) return;
+  await db.em.nativeUpdate(
+    WhatsAppMessage,
+    { id, status: { $in: PROGRESS.slice(0, PROGRESS.indexOf(reached)) } },
+    { status: reached, error: errors?.[0]?.code.toString() ?? null },
+  );
+}

@@ -1,7 +1,7 @@
 import { DAY, SECOND } from '../../../kernel/clock.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { systemContext, transaction } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
+import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import { findOwned, newOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Job } from '../../../kernel/jobs/job.ts';
 import { defineJob } from '../../../kernel/jobs/job.ts';
@@ -52,7 +52,7 @@ export async function queueMessages(
     status: 'queued' as const,
     tries: 0,
   }));
-  await tx.db.insert(WhatsAppMessage, rows);
+  await insertRows(tx, WhatsAppMessage, rows);
   await tx.jobs.enqueue(
     tx.db,
     sendWhatsAppMessages,
@@ -107,9 +107,7 @@ async function settle(
   { id }: WhatsAppMessage,
   changes: Partial<WhatsAppMessage>,
 ): Promise<void> {
-  await db.query(
-    sql`${db.table(WhatsAppMessage).update(changes)} where id = ${id} and status = 'queued'`,
-  );
+  await db.em.nativeUpdate(WhatsAppMessage, { id, status: 'queued' }, changes);
 }
 
 async function warnOwners(
@@ -117,11 +115,8 @@ async function warnOwners(
   { id, tenantId }: WhatsAppMessage,
   code: string,
 ): Promise<void> {
-  if (
-    (await tryThrottle(tx, { subject: `whatsapp-warning:${tenantId}`, limit: 1, lengthMs: DAY })) >
-    0
-  )
-    return;
+  const onceADay = { subject: `whatsapp-warning:${tenantId}`, limit: 1, lengthMs: DAY };
+  if ((await tryThrottle(tx, onceADay)) > 0) return;
   await notifyOwners(tx, {
     kind: 'whatsapp_failing',
     subjectId: id,

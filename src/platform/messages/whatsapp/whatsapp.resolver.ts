@@ -1,8 +1,9 @@
 import { Arg, Ctx, Field, InputType, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { z } from 'zod';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
 import { credential, says, validate } from '../../../kernel/validation.ts';
 import { platformProblems } from '../../problems/platform-problems.ts';
 import { COUNTRIES } from '../../tenants/country.ts';
@@ -71,19 +72,21 @@ export class WhatsAppResolver {
 
   @Mutation(() => WhatsAppState)
   @Scope({ role: 'owner' })
+  @Change({ subject: () => ({ type: 'WhatsAppState' }) })
   async connectWhatsApp(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: ConnectWhatsAppInput,
   ): Promise<WhatsAppState> {
     const given = validate(rules, input);
     const language =
-      given.language ?? COUNTRIES[(await currentTenant(ctx)).country].locale.replace('-', '_');
-    return stateOf(ctx, await saveCredentials(ctx, WHATSAPP, { ...given, language }));
+      given.language ?? COUNTRIES[(await currentTenant(tx)).country].locale.replace('-', '_');
+    return stateOf(tx, await saveCredentials(tx, WHATSAPP, { ...given, language }));
   }
 
   @Mutation(() => WhatsAppState)
   @Scope({ role: 'owner', duringMaintenance: true })
-  async disconnectWhatsApp(@Ctx() ctx: Context): Promise<WhatsAppState> {
-    return stateOf(ctx, await saveCredentials(ctx, WHATSAPP, null));
+  @Change({ subject: () => ({ type: 'WhatsAppState' }) })
+  async disconnectWhatsApp(@Ctx() tx: Transaction): Promise<WhatsAppState> {
+    return stateOf(tx, await saveCredentials(tx, WHATSAPP, null));
   }
 }

@@ -1,19 +1,14 @@
-import type { Mask } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
 import { inBatches, OLDEST_FIRST } from '../../../kernel/pagination/paginate.ts';
-import { localTime } from '../../../platform/exports/batches.ts';
-import type { Report } from '../../../platform/exports/define-exports.ts';
 import { defineExports } from '../../../platform/exports/define-exports.ts';
-import type { Disclosure } from '../../../platform/privacy/disclosures.ts';
-import { logDisclosures } from '../../../platform/privacy/disclosures.ts';
-import { masks } from '../../../platform/privacy/masks.ts';
-import type { Cell } from '../../../platform/spreadsheets/write-csv.ts';
-import { invoiceConditions, InvoiceFilter } from '../invoices/find-invoices.ts';
+import { localTime } from '../../../platform/exports/local-time.ts';
+import { personalCells } from '../../../platform/exports/personal-cells.ts';
+import { defineReport } from '../../../platform/exports/report.ts';
+import { rowsById } from '../../../platform/exports/rows-by-id.sql.ts';
+import type { InvoiceFilter } from '../invoices/find-invoices.ts';
+import { invoiceConditions } from '../invoices/find-invoices.ts';
 import { Invoice } from '../invoices/invoice.entity.ts';
-import { PAYER } from '../people/payer.entity.ts';
-import { loadPayer } from '../people/payers.ts';
-import { STUDENT } from '../people/student.entity.ts';
-import { loadStudent } from '../people/students.ts';
+import { PAYER, Payer } from '../people/payer.entity.ts';
+import { STUDENT, Student } from '../people/student.entity.ts';
 
 export interface InvoiceExport {
   filter: InvoiceFilter;
@@ -22,7 +17,11 @@ export interface InvoiceExport {
   timeZone: string;
 }
 
-const invoices: Report<InvoiceExport> = {
+const payer = personalCells(Payer, 'payer');
+const student = personalCells(Student, 'student');
+const freeText = personalCells(Invoice);
+
+const invoices = defineReport<InvoiceExport, Invoice>({
   header: [
     'code',
     'kind',
@@ -33,63 +32,38 @@ const invoices: Report<InvoiceExport> = {
     'paid',
     'refunded',
     'paid_at',
-    'payer',
-    'payer_document',
-    'payer_email',
-    'student',
-    'note',
+    ...payer.headings,
+    ...student.headings,
+    ...freeText.headings,
   ],
-  async *batches(ctx, request) {
-    const list = { order: OLDEST_FIRST, where: invoiceConditions(request.filter) };
-    for await (const rows of inBatches(ctx, Invoice, list)) {
-      // A context of its own, so that its loaders forget the batch before.
-      const batchCtx = { ...ctx, cache: new Map() };
-      await logPeople(batchCtx, rows, request);
-      yield Promise.all(rows.map((invoice) => cellsOfInvoice(batchCtx, invoice, request)));
-    }
+  reveals: ({ withPayers, withStudents }) => [
+    ...(withPayers ? [PAYER] : []),
+    ...(withStudents ? [STUDENT] : []),
+  ],
+  rows: (ctx, { filter }) =>
+    inBatches(ctx, Invoice, { order: OLDEST_FIRST, where: invoiceConditions(filter) }),
+  async toCells(ctx, rows, { timeZone }, exposure) {
+    const payerIds = rows.map(({ payerId }) => payerId);
+    const studentIds = rows.flatMap(({ studentId }) => studentId ?? []);
+    const [payers, students] = await Promise.all([
+      rowsById(ctx, Payer, payerIds),
+      rowsById(ctx, Student, studentIds),
+    ]);
+    return rows.map((invoice) => [
+      invoice.code,
+      invoice.kind,
+      invoice.period,
+      invoice.status,
+      { verbatim: invoice.dueDate },
+      ...[invoice.amountCents, invoice.paidCents, invoice.refundedCents].map((cents) => ({
+        cents,
+      })),
+      localTime(invoice.paidAt, timeZone),
+      ...payer.of(payers.get(invoice.payerId), exposure),
+      ...student.of(invoice.studentId ? students.get(invoice.studentId) : undefined, exposure),
+      ...freeText.of(invoice, exposure),
+    ]);
   },
-};
+});
 
 export const invoiceExports = defineExports('/invoice-exports', { invoices });
-
-/** It comes first: if it fails, the batch is never sent. */
-function logPeople(
-  ctx: Context,
-  rows: Invoice[],
-  { withPayers, withStudents }: InvoiceExport,
-): Promise<void> {
-  const disclosures = (personKind: string, ids: string[]): Disclosure[] =>
-    [...new Set(ids)].map((personId) => ({ personKind, personId, via: 'export' }));
-  return logDisclosures(ctx, [
-    ...disclosures(PAYER, withPayers ? rows.map(({ payerId }) => payerId) : []),
-    ...disclosures(STUDENT, withStudents ? rows.flatMap(({ studentId }) => studentId ?? []) : []),
-  ]);
-}
-
-async function cellsOfInvoice(
-  ctx: Context,
-  invoice: Invoice,
-  request: InvoiceExport,
-): Promise<Cell[]> {
-  const { withPayers, withStudents, timeZone } = request;
-  const [payer, student] = await Promise.all([
-    loadPayer(ctx, invoice.payerId),
-    invoice.studentId ? loadStudent(ctx, invoice.studentId) : null,
-  ]);
-  const shown = (isFull: boolean, mask: Mask, value: string | null = null): Cell =>
-    value && (isFull ? value : masks[mask](value));
-  return [
-    invoice.code,
-    invoice.kind,
-    invoice.period,
-    invoice.status,
-    { verbatim: invoice.dueDate },
-    ...[invoice.amountCents, invoice.paidCents, invoice.refundedCents].map((cents) => ({ cents })),
-    localTime(invoice.paidAt, timeZone),
-    shown(withPayers, 'name', payer.name),
-    shown(withPayers, 'document', payer.document),
-    shown(withPayers, 'email', payer.email),
-    shown(withStudents, 'name', student?.name),
-    shown(withStudents, 'text', invoice.note),
-  ];
-}

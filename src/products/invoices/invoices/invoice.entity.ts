@@ -1,6 +1,6 @@
 import { Check, Entity, Index, Unique } from '@mikro-orm/decorators/legacy';
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { Confined } from '../../../kernel/access/directives.ts';
+import { Confined, Pii } from '../../../kernel/access/directives.ts';
 import type { Instant } from '../../../kernel/clock.ts';
 import { Column, nullable } from '../../../kernel/database/columns.ts';
 import { References } from '../../../kernel/database/references.ts';
@@ -10,8 +10,8 @@ import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { Cents, Currency, DateTime, Day } from '../../../kernel/graphql/scalars.ts';
 import type { Subject } from '../../../kernel/mutations/change.ts';
 import { defineTransitions } from '../../../kernel/transitions.ts';
-import { Payer } from '../people/payer.entity.ts';
-import { Student } from '../people/student.entity.ts';
+import { PAYER, Payer } from '../people/payer.entity.ts';
+import { Student, STUDENT } from '../people/student.entity.ts';
 import { invoiceProblems } from '../problems/invoice-problems.ts';
 
 export const InvoiceStatus = defineEnum('InvoiceStatus', [
@@ -127,6 +127,8 @@ export class Invoice extends Charged {
 
   @Field(() => String, { ...nullable, description: "The staff's own words." })
   @Confined()
+  @Pii({ mask: 'text', of: STUDENT, by: 'studentId', isConfinedInstead: true })
+  @Pii({ mask: null, of: PAYER, by: 'payerId' })
   @Column.text(nullable)
   note!: string | null;
 

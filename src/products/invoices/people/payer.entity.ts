@@ -30,6 +30,7 @@ export class Payer extends TenantOwned {
   email!: string | null;
 
   /** The name without case, accents or spaces. */
+  @Pii({ mask: null, of: PAYER, by: 'id', erasedTo: '', isDerived: true })
   @Column.text()
   searchName!: string;
 }

@@ -124,7 +124,7 @@ export class PayerResolver {
   createPayerAccessReport(
     @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
-  ): Promise<AccessReportPayload & { id: string }> {
+  ): Promise<AccessReportPayload> {
     return payerAccessReport(tx, id);
   }
 

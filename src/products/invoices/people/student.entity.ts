@@ -26,17 +26,18 @@ export class Student extends TenantOwned {
 
   @Field(() => String, { ...nullable, description: 'The CPF, digits only.' })
   @Confined()
-  @Pii({ mask: 'document', of: STUDENT, by: 'id' })
+  @Pii({ mask: 'document', of: STUDENT, by: 'id', isNotExported: true })
   @Column.text(nullable)
   document!: string | null;
 
   @Field(() => String, nullable)
   @Confined()
-  @Pii({ mask: 'text', of: STUDENT, by: 'id' })
+  @Pii({ mask: 'text', of: STUDENT, by: 'id', isNotExported: true })
   @Column.date(nullable)
   birthDate!: string | null;
 
   /** The name without case, accents or spaces. Empty once erased. */
+  @Pii({ mask: null, of: STUDENT, by: 'id', erasedTo: '', isDerived: true })
   @Column.text()
   searchName!: string;
 }

@@ -1,17 +1,17 @@
 import { Field, InputType } from 'type-graphql';
 import { z } from 'zod';
 import { now } from '../../../kernel/clock.ts';
-import type { Context, Transaction } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import { withoutUndefined } from '../../../kernel/collections.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { retryOnConflict } from '../../../kernel/database/database-errors.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { emailAddress, line, validate } from '../../../kernel/validation.ts';
-import { ERASED } from '../../../platform/privacy/masks.ts';
+import { erasePerson } from '../../../platform/privacy/erase-person.ts';
 import { Order } from '../orders/order.entity.ts';
 import { officeProblems } from '../problems/office-problems.ts';
+import { SupportTicket } from '../support/support-ticket.entity.ts';
+import { BUYER } from './buyer-details.ts';
 import { Buyer } from './buyer.entity.ts';
 import type { BuyerReference } from './identify-buyer.ts';
 import { buyerWithPhone, lockBuyer, readPhone } from './identify-buyer.ts';
@@ -42,59 +42,46 @@ const correctionRules = z.object({
   phone: line(40).optional(),
 });
 
-export function correctBuyer(
-  ctx: Context,
+export async function correctBuyer(
+  tx: Transaction,
   who: BuyerReference,
   correction: BuyerCorrection,
 ): Promise<Fulfilled> {
   const given = validate(correctionRules, correction);
-  return changeBuyer(ctx, who, async (tx, buyer) => {
-    const phone = given.phone && (await readPhone(tx, given.phone));
-    if (phone && phone !== buyer.phone) {
-      if (await buyerWithPhone(tx, phone)) throw new KermesError(officeProblems.phoneTaken());
-      await updateOwned(tx, Buyer, [buyer], { phone });
-    }
-    return { buyerName: given.name, buyerEmail: given.email, buyerPhone: phone };
+  const buyer = await lockBuyer(tx, who);
+  const phone = given.phone && (await readPhone(tx, given.phone));
+  if (phone && phone !== buyer.phone) {
+    if (await buyerWithPhone(tx, phone)) throw new KermesError(officeProblems.phoneTaken());
+    await updateOwned(tx, Buyer, [buyer], { phone });
+  }
+  return changeOrders(tx, buyer, {
+    buyerName: given.name,
+    buyerEmail: given.email,
+    buyerPhone: phone,
   });
 }
 
 /** Messages that are already queued look at the consent again before they leave. */
-export function withdrawConsent(ctx: Context, who: BuyerReference): Promise<Fulfilled> {
-  return changeBuyer(ctx, who, () => Promise.resolve({ whatsappConsent: false }));
+export async function withdrawConsent(tx: Transaction, who: BuyerReference): Promise<Fulfilled> {
+  return changeOrders(tx, await lockBuyer(tx, who), { whatsappConsent: false });
 }
 
 /** Removes all that names the person. Amounts, numbers and tickets stay, so accounts and proofs hold. */
-export function eraseBuyer(ctx: Context, who: BuyerReference): Promise<Fulfilled> {
-  return changeBuyer(ctx, who, async (tx, buyer) => {
-    await updateOwned(tx, Buyer, [buyer], { phone: null });
-    await tx.db.query(sql`
-      with tickets as (update support_tickets set subject = ${ERASED}, status = 'closed' where person_id = ${buyer.id} returning id)
-      update support_messages set body = ${ERASED} where ticket_id in (select id from tickets)`);
-    return {
-      buyerName: ERASED,
-      buyerEmail: null,
-      buyerPhone: '',
-      whatsappConsent: false,
-      externalRef: null,
-      requestDigest: null,
-    };
-  });
+export async function eraseBuyer(tx: Transaction, who: BuyerReference): Promise<Fulfilled> {
+  const buyer = await lockBuyer(tx, who);
+  // First, so that a reply that is under way is either refused or there to be erased.
+  await tx.db.em.nativeUpdate(SupportTicket, { personId: buyer.id }, { status: 'closed' });
+  const fulfilled = await changeOrders(tx, buyer, {});
+  await erasePerson(tx, BUYER, buyer.id);
+  return fulfilled;
 }
 
-function changeBuyer(
-  ctx: Context,
-  who: BuyerReference,
-  change: (tx: Transaction, buyer: Buyer) => Promise<Partial<Order>>,
+/** A buyer's orders span raffles, so this writes them without the raffles' locks. */
+async function changeOrders(
+  tx: Transaction,
+  { id }: Buyer,
+  changes: Partial<Order>,
 ): Promise<Fulfilled> {
-  // A buyer's orders span raffles, so this writes them without the raffles' locks.
-  return retryOnConflict(() =>
-    transaction(ctx, async (tx) => {
-      const buyer = await lockBuyer(tx, who);
-      const changes = { ...(await change(tx, buyer)), updatedAt: now(tx.clock) };
-      const changed = await tx.db.query(
-        sql`${tx.db.table(Order).update(changes)} where buyer_id = ${buyer.id} returning id`,
-      );
-      return { id: buyer.id, ordersChanged: changed.length };
-    }),
-  );
+  const update = { ...withoutUndefined(changes), updatedAt: now(tx.clock) };
+  return { id, ordersChanged: await tx.db.em.nativeUpdate(Order, { buyerId: id }, update) };
 }

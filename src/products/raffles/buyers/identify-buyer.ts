@@ -1,8 +1,7 @@
+import { LockMode } from '@mikro-orm/core';
 import { Field, ID, InputType } from 'type-graphql';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import { findOwnedWith, isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { notFound, ValidationError } from '../../../kernel/errors.ts';
 import { normalizePhone } from '../../../platform/privacy/phone.ts';
 import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
@@ -25,9 +24,8 @@ export async function readPhone(ctx: Context, typed: string): Promise<string> {
   return phone;
 }
 
-export async function buyerWithPhone(ctx: Context, phone: string): Promise<Buyer | undefined> {
-  const [buyer] = await ctx.db.select(Buyer, sql`where phone = ${phone} and ${isOwn(ctx)}`);
-  return buyer;
+export function buyerWithPhone(ctx: Context, phone: string): Promise<Buyer | null> {
+  return ctx.db.em.findOne(Buyer, { phone });
 }
 
 /** Locks the buyer against new orders too, so that none slips past a change to all of theirs. */
@@ -40,6 +38,8 @@ export async function lockBuyer(
   const id = phone
     ? (await buyerWithPhone(tx, await readPhone(tx, phone)))?.id
     : (await findOrder(tx, orderId ?? '')).buyerId;
-  if (!id) throw notFound('Buyer');
-  return findOwnedWith(tx, Buyer, id, sql`and phone is not null for update`);
+  const locking = { lockMode: LockMode.PESSIMISTIC_WRITE };
+  const buyer = id && (await tx.db.em.findOne(Buyer, { id, phone: { $ne: null } }, locking));
+  if (!buyer) throw notFound('Buyer');
+  return buyer;
 }

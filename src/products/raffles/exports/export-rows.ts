@@ -1,27 +1,17 @@
 import { present } from '../../../kernel/collections.ts';
-import type { Context } from '../../../kernel/context.ts';
-import { tenantOf } from '../../../kernel/context.ts';
-import { sql, when } from '../../../kernel/database/sql.ts';
-import {
-  EXPORT_BATCH_SIZE,
-  inBatches,
-  localTime,
-  oldestFirst,
-} from '../../../platform/exports/batches.ts';
-import type { Report } from '../../../platform/exports/define-exports.ts';
+import { ifGiven } from '../../../kernel/database/conditions.ts';
+import { inBatches, OLDEST_FIRST } from '../../../kernel/pagination/paginate.ts';
+import { localTime } from '../../../platform/exports/local-time.ts';
+import { personalCells } from '../../../platform/exports/personal-cells.ts';
+import { defineReport } from '../../../platform/exports/report.ts';
+import { rowsById } from '../../../platform/exports/rows-by-id.sql.ts';
 import { MoneyMovement } from '../../../platform/payments/money-movement.entity.ts';
-import { logDisclosures } from '../../../platform/privacy/disclosures.ts';
-import { masks } from '../../../platform/privacy/masks.ts';
-import type { Cell } from '../../../platform/spreadsheets/write-csv.ts';
 import { BUYER } from '../buyers/buyer-details.ts';
-import { loadOrder } from '../orders/find-orders.ts';
 import { Order } from '../orders/order.entity.ts';
 import { RAFFLES } from '../product.ts';
 import { loadRaffle } from '../raffles/load-raffle.ts';
 import { padNumber } from '../raffles/raffle.entity.ts';
 import { Ticket } from '../tickets/ticket.entity.ts';
-
-const BUYER_HEADINGS = ['name', 'email', 'phone'];
 
 export interface ExportRequest {
   raffleId: string | null;
@@ -29,28 +19,13 @@ export interface ExportRequest {
   timeZone: string;
 }
 
-/** Logs the people first: if that fails, the batch is never sent. */
-async function buyerCells(
-  ctx: Context,
-  orders: Order[],
-  { withPii }: ExportRequest,
-): Promise<Cell[][]> {
-  if (!withPii) {
-    return orders.map(({ buyerName, buyerEmail, buyerPhone }) => [
-      masks.name(buyerName),
-      buyerEmail && masks.email(buyerEmail),
-      masks.phone(buyerPhone),
-    ]);
-  }
-  const people = new Set(orders.map(({ buyerId }) => buyerId));
-  await logDisclosures(
-    ctx,
-    [...people].map((personId) => ({ personKind: BUYER, personId, via: 'export' })),
-  );
-  return orders.map(({ buyerName, buyerEmail, buyerPhone }) => [buyerName, buyerEmail, buyerPhone]);
+const buyer = personalCells(Order);
+
+function reveals({ withPii }: ExportRequest): string[] {
+  return withPii ? [BUYER] : [];
 }
 
-export const ordersReport: Report<ExportRequest> = {
+export const ordersReport = defineReport<ExportRequest, Order>({
   header: [
     'code',
     'raffle',
@@ -63,118 +38,86 @@ export const ordersReport: Report<ExportRequest> = {
     'created_at',
     'paid_at',
     'reference',
-    ...BUYER_HEADINGS,
+    ...buyer.headings,
   ],
-  batches: (ctx, request) =>
-    inBatches<Order>(
-      ctx,
-      (after) =>
-        ctx.db.select(
-          Order,
-          sql`where tenant_id = ${tenantOf(ctx)} ${when(request.raffleId, (id) => sql`and raffle_id = ${id}`)} ${oldestFirst(after)}`,
-        ),
-      async (batchCtx, orders) => {
-        const buyers = await buyerCells(batchCtx, orders, request);
-        const raffles = await Promise.all(
-          orders.map(({ raffleId }) => loadRaffle(batchCtx, raffleId)),
-        );
-        return orders.map((order, index) => {
-          const raffle = present(raffles[index]);
-          const numbers = order.numbers.map((number) => padNumber(raffle, number)).join('; ');
-          const times = [order.createdAt, order.paidAt].map((instant) =>
-            localTime(instant, request.timeZone),
-          );
-          const sale = [
-            order.status,
-            order.qty,
-            numbers,
-            { cents: order.totalCents },
-            order.currency,
-            order.channel,
-          ];
-          return [
-            order.code,
-            raffle.title,
-            ...sale,
-            ...times,
-            order.externalRef,
-            ...present(buyers[index]),
-          ];
-        });
-      },
-    ),
-};
+  reveals,
+  rows: (ctx, { raffleId }) =>
+    inBatches(ctx, Order, {
+      order: OLDEST_FIRST,
+      where: (order) => [ifGiven(raffleId, (id) => order('raffleId', '=', id))],
+    }),
+  async toCells(ctx, orders, { timeZone }, exposure) {
+    const raffles = await Promise.all(orders.map(({ raffleId }) => loadRaffle(ctx, raffleId)));
+    return orders.map((order, index) => {
+      const raffle = present(raffles[index]);
+      return [
+        order.code,
+        raffle.title,
+        order.status,
+        order.qty,
+        order.numbers.map((number) => padNumber(raffle, number)).join('; '),
+        { cents: order.totalCents },
+        order.currency,
+        order.channel,
+        localTime(order.createdAt, timeZone),
+        localTime(order.paidAt, timeZone),
+        order.externalRef,
+        ...buyer.of(order, exposure),
+      ];
+    });
+  },
+});
 
-export const ticketsReport: Report<ExportRequest> = {
-  header: ['number', 'ticket_code', 'order_code', 'issued_at', ...BUYER_HEADINGS],
-  batches: (ctx, request) =>
-    inBatches<Ticket>(
-      ctx,
-      (after) =>
-        ctx.db.select(
-          Ticket,
-          sql`where raffle_id = ${request.raffleId} and number > ${after?.number ?? -1} order by number limit ${EXPORT_BATCH_SIZE}`,
-        ),
-      async (batchCtx, tickets) => {
-        const raffle = await loadRaffle(batchCtx, present(request.raffleId));
-        const orders = await Promise.all(
-          tickets.map(({ orderId }) => loadOrder(batchCtx, orderId)),
-        );
-        const buyers = await buyerCells(batchCtx, orders, request);
-        return tickets.map(({ number, code, createdAt }, index) => {
-          return [
-            padNumber(raffle, number),
-            code,
-            present(orders[index]).code,
-            localTime(createdAt, request.timeZone),
-            ...present(buyers[index]),
-          ];
-        });
-      },
-    ),
-};
+export const ticketsReport = defineReport<ExportRequest, Ticket>({
+  header: ['number', 'ticket_code', 'order_code', 'issued_at', ...buyer.headings],
+  reveals,
+  rows: (ctx, { raffleId }) =>
+    inBatches(ctx, Ticket, {
+      order: { by: ['number'], direction: 'asc' },
+      where: (ticket) => [ticket('raffleId', '=', present(raffleId))],
+    }),
+  async toCells(ctx, tickets, { raffleId, timeZone }, exposure) {
+    const raffle = await loadRaffle(ctx, present(raffleId));
+    const orderIds = tickets.map(({ orderId }) => orderId);
+    const orders = await rowsById(ctx, Order, orderIds);
+    return tickets.map((ticket) => {
+      const order = present(orders.get(ticket.orderId));
+      return [
+        padNumber(raffle, ticket.number),
+        ticket.code,
+        order.code,
+        localTime(ticket.createdAt, timeZone),
+        ...buyer.of(order, exposure),
+      ];
+    });
+  },
+});
 
 /** The ledger itself, with refunds negative, so that the column's sum is the net. */
-export const salesReport: Report<ExportRequest> = {
+export const salesReport = defineReport<ExportRequest, MoneyMovement>({
   header: ['date', 'raffle', 'order_code', 'kind', 'amount', 'currency', 'method', 'gateway_id'],
-  batches: (ctx, request) =>
-    inBatches<MoneyMovement>(
-      ctx,
-      (after) =>
-        ctx.db.select(
-          MoneyMovement,
-          sql`where tenant_id = ${tenantOf(ctx)} and product = ${RAFFLES} ${when(request.raffleId, (id) => sql`and account_id = ${id}`)} ${oldestFirst(after)}`,
-        ),
-      (batchCtx, movements) =>
-        Promise.all(
-          movements.map(
-            async ({
-              createdAt,
-              accountId,
-              subjectId,
-              kind,
-              amountCents,
-              currency,
-              method,
-              externalId,
-            }) => {
-              const [raffle, order] = await Promise.all([
-                loadRaffle(batchCtx, accountId),
-                loadOrder(batchCtx, subjectId),
-              ]);
-              const cents = kind === 'refund' ? -amountCents : amountCents;
-              return [
-                localTime(createdAt, request.timeZone),
-                raffle.title,
-                order.code,
-                kind,
-                { cents },
-                currency,
-                method,
-                externalId,
-              ];
-            },
-          ),
-        ),
-    ),
-};
+  reveals: () => [],
+  rows: (ctx, { raffleId }) =>
+    inBatches(ctx, MoneyMovement, {
+      order: OLDEST_FIRST,
+      where: (movement) => [
+        movement('product', '=', RAFFLES),
+        ifGiven(raffleId, (id) => movement('accountId', '=', id)),
+      ],
+    }),
+  async toCells(ctx, movements, { timeZone }) {
+    const raffles = await Promise.all(movements.map(({ accountId }) => loadRaffle(ctx, accountId)));
+    const orderIds = movements.map(({ subjectId }) => subjectId);
+    const orders = await rowsById(ctx, Order, orderIds);
+    return movements.map((movement, index) => [
+      localTime(movement.createdAt, timeZone),
+      present(raffles[index]).title,
+      present(orders.get(movement.subjectId)).code,
+      movement.kind,
+      { cents: movement.kind === 'refund' ? -movement.amountCents : movement.amountCents },
+      movement.currency,
+      movement.method,
+      movement.externalId,
+    ]);
+  },
+});

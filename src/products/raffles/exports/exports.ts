@@ -1,11 +1,12 @@
 import { Args, ArgsType, Ctx, Field, ID, Mutation, Resolver } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
 import { defineExports, ExportPayload } from '../../../platform/exports/define-exports.ts';
 import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
 import { IncludeBuyerArgs } from '../buyers/buyer-details.ts';
@@ -38,15 +39,16 @@ export class ExportResolver {
     description: "A link to a CSV file, with times in the organization's zone.",
   })
   @Scope({ role: 'viewer', duringMaintenance: true })
+  @Change({ subject: () => ({ type: 'Export' }) })
   async createExport(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Args() { kind, raffleId, include }: ExportArgs,
   ): Promise<ExportPayload> {
     if (kind === 'tickets' && !raffleId)
       throw new ValidationError({ raffleId: raffleProblems.raffleNeededForTickets() });
-    const raffle = raffleId ? await findOwned(ctx, Raffle, raffleId) : null;
-    const { timeZone } = raffle ?? (await currentTenant(ctx));
+    const raffle = raffleId ? await findOwned(tx, Raffle, raffleId) : null;
+    const { timeZone } = raffle ?? (await currentTenant(tx));
     const withPii = Boolean(include?.length);
-    return files.link(ctx, kind, { raffleId: raffle?.id ?? null, withPii, timeZone });
+    return files.link(tx, kind, { raffleId: raffle?.id ?? null, withPii, timeZone });
   }
 }

@@ -1,6 +1,5 @@
 import { Field, ID, InputType } from 'type-graphql';
-import type { Context } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { startImport } from '../../../platform/imports/define-import.ts';
 import { ImportInput } from '../../../platform/imports/import-run.ts';
@@ -15,10 +14,8 @@ export class ImportSalesInput extends ImportInput {
 }
 
 /** Starts the import as a job. Read `salesImport` for its progress and result. */
-export function importSales(ctx: Context, input: ImportSalesInput): Promise<SalesImport> {
-  return transaction(ctx, async (tx) => {
-    const raffle = await findOwned(tx, Raffle, input.raffleId);
-    await requireImportable(tx, raffle);
-    return startImport(tx, runSalesImport, input, { raffleId: raffle.id, summary: null });
-  });
+export async function importSales(tx: Transaction, input: ImportSalesInput): Promise<SalesImport> {
+  const raffle = await findOwned(tx, Raffle, input.raffleId);
+  await requireImportable(tx, raffle);
+  return startImport(tx, runSalesImport, input, { raffleId: raffle.id, summary: null });
 }

@@ -1,7 +1,9 @@
 import { Arg, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
-import type { Context } from '../../../kernel/context.ts';
+import type { Context, Transaction } from '../../../kernel/context.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
+import { Change } from '../../../kernel/mutations/change.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { importSales, ImportSalesInput } from './import-sales.ts';
 import { SalesImport } from './sales-import.entity.ts';
 
@@ -9,6 +11,10 @@ import { SalesImport } from './sales-import.entity.ts';
 class SalesImportPayload {
   @Field(() => SalesImport)
   salesImport!: SalesImport;
+}
+
+function aboutImport({ salesImport }: SalesImportPayload): Subject {
+  return { type: 'SalesImport', id: salesImport.id };
 }
 
 @Resolver()
@@ -23,10 +29,11 @@ export class ImportResolver {
     description: 'Starts importing existing sales: all or nothing, with no messages to buyers.',
   })
   @Scope({ role: 'staff' })
+  @Change({ subject: aboutImport })
   async importSales(
-    @Ctx() ctx: Context,
+    @Ctx() tx: Transaction,
     @Arg('input') input: ImportSalesInput,
   ): Promise<SalesImportPayload> {
-    return { salesImport: await importSales(ctx, input) };
+    return { salesImport: await importSales(tx, input) };
   }
 }

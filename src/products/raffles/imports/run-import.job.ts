@@ -60,7 +60,7 @@ async function apply(
 
   const summary = summarize(sales, rows.length);
   let written = 0;
-  for (const batch of run.dryRun ? [] : inBatches(sales)) {
+  for (const batch of run.dryRun ? [] : batchesOf(sales)) {
     await writeSales(tx, raffle, pool, batch);
     await report({ summary, written: (written += batch.length) });
   }
@@ -85,7 +85,7 @@ function summarize(sales: Sale[], rowCount: number): ImportSummary {
   };
 }
 
-function* inBatches(sales: Sale[]): Generator<Sale[]> {
+function* batchesOf(sales: Sale[]): Generator<Sale[]> {
   let batch: Sale[] = [];
   let numbers = 0;
   for (const sale of sales) {

@@ -11,8 +11,6 @@ import {
 } from 'type-graphql';
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
-import { isOwn } from '../../../kernel/database/tenant-owned.ts';
 import { loaderOfChildren } from '../../../kernel/loader.ts';
 import { WhatsAppMessage } from '../../../platform/messages/whatsapp/message.entity.ts';
 import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
@@ -22,10 +20,7 @@ import { WORDING } from './templates.ts';
 
 const loadMessages = loaderOfChildren(
   (ctx, ids) =>
-    ctx.db.select(
-      WhatsAppMessage,
-      sql`where subject_id = any(${ids}) and ${isOwn(ctx)} order by id`,
-    ),
+    ctx.db.em.find(WhatsAppMessage, { subjectId: { $in: ids } }, { orderBy: { id: 'asc' } }),
   (message) => message.subjectId,
 );
 

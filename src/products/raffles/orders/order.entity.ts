@@ -1,5 +1,6 @@
 import { Entity, Index, Unique } from '@mikro-orm/decorators/legacy';
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Pii } from '../../../kernel/access/directives.ts';
 import type { Instant } from '../../../kernel/clock.ts';
 import { Column, nullable } from '../../../kernel/database/columns.ts';
 import { References } from '../../../kernel/database/references.ts';
@@ -9,6 +10,7 @@ import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { Cents, Currency, DateTime } from '../../../kernel/graphql/scalars.ts';
 import type { Subject } from '../../../kernel/mutations/change.ts';
 import { defineTransitions } from '../../../kernel/transitions.ts';
+import { BUYER } from '../buyers/buyer-details.ts';
 import { Buyer } from '../buyers/buyer.entity.ts';
 import { orderProblems } from '../problems/order-problems.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
@@ -80,22 +82,27 @@ export class Order extends TenantOwned {
   channel!: OrderChannel;
 
   @Field(() => String, { ...nullable, description: "The integrator's own reference." })
+  @Pii({ mask: null, of: BUYER, by: 'buyerId' })
   @Column.text(nullable)
   externalRef!: string | null;
 
   @References(() => Buyer)
   buyerId!: string;
 
+  @Pii({ mask: 'name', of: BUYER, by: 'buyerId', as: 'name' })
   @Column.text()
   buyerName!: string;
 
+  @Pii({ mask: 'email', of: BUYER, by: 'buyerId', as: 'email' })
   @Column.text(nullable)
   buyerEmail!: string | null;
 
+  @Pii({ mask: 'phone', of: BUYER, by: 'buyerId', as: 'phone', erasedTo: '' })
   @Column.text()
   buyerPhone!: string;
 
   @Field(() => Boolean)
+  @Pii({ mask: null, of: BUYER, by: 'buyerId', erasedTo: false })
   @Column.boolean()
   whatsappConsent!: boolean;
 
@@ -106,6 +113,7 @@ export class Order extends TenantOwned {
   idempotencyKey!: string | null;
 
   /** Tells a repeated request from another one under the same key. */
+  @Pii({ mask: null, of: BUYER, by: 'buyerId', isDerived: true })
   @Column.text({ ...nullable, lazy: true })
   requestDigest!: string | null;
 

@@ -2,10 +2,12 @@ import { Arg, Ctx, Field, Mutation, ObjectType, Query, Resolver } from 'type-gra
 import { Scope } from '../../../kernel/access/directives.ts';
 import type { Instant } from '../../../kernel/clock.ts';
 import { DAY, HOUR } from '../../../kernel/clock.ts';
+import { actingAs } from '../../../kernel/context.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { notFound } from '../../../kernel/errors.ts';
 import { DateTime } from '../../../kernel/graphql/scalars.ts';
+import { PreparedChange } from '../../../kernel/mutations/change.ts';
+import type { Commit } from '../../../kernel/mutations/change.ts';
 import { throttle } from '../../../platform/limits/sliding-window.ts';
 import { visitOrder } from '../orders/order-links.ts';
 import type { Order } from '../orders/order.entity.ts';
@@ -43,9 +45,10 @@ class BuyerSupportTicket {
 
 /** By order and not by buyer: someone else may have ordered with the same phone. */
 function ticketsOf(visit: Context, order: Order): Promise<SupportTicket[]> {
-  return visit.db.select(
+  return visit.db.em.find(
     SupportTicket,
-    sql`where order_id = ${order.id} order by serial desc limit 20`,
+    { orderId: order.id },
+    { orderBy: { serial: 'desc' }, limit: 20 },
   );
 }
 
@@ -76,28 +79,36 @@ export class BuyerSupportResolver {
 
   @Mutation(() => BuyerSupportTicket)
   @Scope({ role: 'anyone' })
+  @PreparedChange({ subject: null })
   async openBuyerSupportTicket(
     @Ctx() ctx: Context,
     @Arg('token') token: string,
     @Arg('input') input: OpenSupportTicketInput,
-  ): Promise<BuyerSupportTicket> {
+  ): Promise<Commit<BuyerSupportTicket>> {
     const { visit, order } = await visitOrder(ctx, token, 'change');
     await throttle(visit, { subject: `support-tickets:${order.id}`, limit: 5, lengthMs: DAY });
-    return toBuyerView(visit, await openTicket(visit, input, order));
+    return async (tx) => {
+      const asBuyer = actingAs(tx, visit.actor);
+      return toBuyerView(asBuyer, await openTicket(asBuyer, input, order));
+    };
   }
 
   @Mutation(() => BuyerSupportTicket)
   @Scope({ role: 'anyone' })
+  @PreparedChange({ subject: null })
   async replyAsBuyer(
     @Ctx() ctx: Context,
     @Arg('token') token: string,
     @Arg('number') number: string,
     @Arg('message') message: string,
-  ): Promise<BuyerSupportTicket> {
+  ): Promise<Commit<BuyerSupportTicket>> {
     const { visit, order } = await visitOrder(ctx, token, 'change');
     const ticket = (await ticketsOf(visit, order)).find((each) => ticketNumber(each) === number);
     if (!ticket) throw notFound('SupportTicket');
     await throttle(visit, { subject: `support-messages:${order.id}`, limit: 30, lengthMs: HOUR });
-    return toBuyerView(visit, await replyToTicket(visit, ticket.id, 'buyer', message));
+    return async (tx) => {
+      const asBuyer = actingAs(tx, visit.actor);
+      return toBuyerView(asBuyer, await replyToTicket(asBuyer, ticket.id, 'buyer', message));
+    };
   }
 }

@@ -1,16 +1,16 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
 import { now } from '../../../kernel/clock.ts';
-import type { Context, Transaction } from '../../../kernel/context.ts';
-import { tenantOf, transaction } from '../../../kernel/context.ts';
+import type { Transaction } from '../../../kernel/context.ts';
+import { tenantOf } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
-import { sql } from '../../../kernel/database/sql.ts';
 import { lockOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { KermesError, ValidationError } from '../../../kernel/errors.ts';
 import { id as uuid, line, paragraphs, validate } from '../../../kernel/validation.ts';
 import { Member } from '../../../platform/accounts/member.entity.ts';
 import { User } from '../../../platform/accounts/user.entity.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
+import { lockTenant } from '../../../platform/tenants/current-tenant.ts';
 import type { Order } from '../orders/order.entity.ts';
 import { officeProblems } from '../problems/office-problems.ts';
 import { orderProblems } from '../problems/order-problems.ts';
@@ -59,8 +59,8 @@ export class UpdateSupportTicketInput {
 }
 
 /** With an order, it is that buyer's ticket; without one, the organization's to the operator. */
-export function openTicket(
-  ctx: Context,
+export async function openTicket(
+  tx: Transaction,
   input: OpenSupportTicketInput,
   order?: Order,
 ): Promise<SupportTicket> {
@@ -68,84 +68,84 @@ export function openTicket(
     z.object({ subject: line(160), message: messageRule }),
     input,
   );
-  return transaction(ctx, async (tx) => {
-    await tx.db.query(sql`select from tenants where id = ${tenantOf(tx)} for no key update`);
-    const { serial } = await tx.db.queryOne<{ serial: number }>(
-      sql`select coalesce(max(serial), 0) + 1 as serial from support_tickets where tenant_id = ${tenantOf(tx)}`,
-    );
-    const owned = newOwned(tx);
-    const ticket: SupportTicket = {
-      ...owned,
-      serial,
-      scope: order ? 'buyer_org' : 'org_platform',
-      status: 'open',
-      priority: 'normal',
-      category: input.category,
-      subject,
-      assigneeId: null,
-      orderId: order?.id ?? null,
-      personId: order?.buyerId ?? null,
-      updatedAt: owned.createdAt,
-    };
-    await tx.db.insert(SupportTicket, [ticket]);
-    await storeMessage(tx, ticket, openerOf(ticket), message);
-    await announce(tx, ticket, ['created']);
-    return ticket;
-  });
+  await lockTenant(tx);
+  const owned = newOwned(tx);
+  const ticket: SupportTicket = {
+    ...owned,
+    serial: await nextSerial(tx),
+    scope: order ? 'buyer_org' : 'org_platform',
+    status: 'open',
+    priority: 'normal',
+    category: input.category,
+    subject,
+    assigneeId: null,
+    orderId: order?.id ?? null,
+    personId: order?.buyerId ?? null,
+    updatedAt: owned.createdAt,
+  };
+  await tx.db.em.insert(SupportTicket, ticket);
+  await storeMessage(tx, ticket, openerOf(ticket), message);
+  await announce(tx, ticket, ['created']);
+  return ticket;
 }
 
-export function replyToTicket(
-  ctx: Context,
+export async function replyToTicket(
+  tx: Transaction,
   id: string,
   author: SupportAuthor,
   text: string,
 ): Promise<SupportTicket> {
   const { message } = validate(z.object({ message: messageRule }), { message: text });
-  return transaction(ctx, async (tx) => {
-    const ticket = await lockOwned(tx, SupportTicket, id);
-    const isFull = (await tx.db.em.count(SupportMessage, { ticketId: ticket.id })) >= MAX_MESSAGES;
-    if (ticket.status === 'closed' || isFull) {
-      throw new KermesError(isFull ? orderProblems.ticketFull() : orderProblems.ticketClosed());
-    }
-    await storeMessage(tx, ticket, author, message);
-    const reopens = author === openerOf(ticket) && ['waiting', 'resolved'].includes(ticket.status);
-    await updateOwned(tx, SupportTicket, [ticket], {
-      status: reopens ? 'open' : ticket.status,
-      updatedAt: now(tx.clock),
-    });
-    await announce(tx, ticket, reopens ? ['message_added', 'status_changed'] : ['message_added']);
-    return ticket;
+  const ticket = await lockOwned(tx, SupportTicket, id);
+  const isFull = (await tx.db.em.count(SupportMessage, { ticketId: ticket.id })) >= MAX_MESSAGES;
+  if (ticket.status === 'closed' || isFull) {
+    throw new KermesError(isFull ? orderProblems.ticketFull() : orderProblems.ticketClosed());
+  }
+  await storeMessage(tx, ticket, author, message);
+  const reopens = author === openerOf(ticket) && ['waiting', 'resolved'].includes(ticket.status);
+  await updateOwned(tx, SupportTicket, [ticket], {
+    status: reopens ? 'open' : ticket.status,
+    updatedAt: now(tx.clock),
   });
+  await announce(tx, ticket, reopens ? ['message_added', 'status_changed'] : ['message_added']);
+  return ticket;
 }
 
-export function updateTicket(
-  ctx: Context,
+export async function updateTicket(
+  tx: Transaction,
   input: UpdateSupportTicketInput,
   author: SupportAuthor,
 ): Promise<SupportTicket> {
   const { assigneeId } = validate(z.object({ assigneeId: uuid.nullish() }), input);
-  return transaction(ctx, async (tx) => {
-    const ticket = await lockOwned(tx, SupportTicket, input.id);
-    const wanted = {
-      status: input.status ?? ticket.status,
-      priority: input.priority ?? ticket.priority,
-      category: input.category ?? ticket.category,
-      assigneeId: assigneeId === undefined ? ticket.assigneeId : assigneeId,
-    };
-    const changed = (['status', 'priority', 'category', 'assigneeId'] as const).filter(
-      (field) => wanted[field] !== ticket[field],
-    );
-    if (changed.length === 0) return ticket;
-    if (changed.includes('assigneeId')) await checkAssignee(tx, ticket, wanted.assigneeId, author);
+  const ticket = await lockOwned(tx, SupportTicket, input.id);
+  const wanted = {
+    status: input.status ?? ticket.status,
+    priority: input.priority ?? ticket.priority,
+    category: input.category ?? ticket.category,
+    assigneeId: assigneeId === undefined ? ticket.assigneeId : assigneeId,
+  };
+  const changed = (['status', 'priority', 'category', 'assigneeId'] as const).filter(
+    (field) => wanted[field] !== ticket[field],
+  );
+  if (changed.length === 0) return ticket;
+  if (changed.includes('assigneeId')) await checkAssignee(tx, ticket, wanted.assigneeId, author);
 
-    await updateOwned(tx, SupportTicket, [ticket], { ...wanted, updatedAt: now(tx.clock) });
-    await announce(
-      tx,
-      ticket,
-      changed.map((field) => (field === 'assigneeId' ? 'assigned' : `${field}_changed`)),
-    );
-    return ticket;
-  });
+  await updateOwned(tx, SupportTicket, [ticket], { ...wanted, updatedAt: now(tx.clock) });
+  await announce(
+    tx,
+    ticket,
+    changed.map((field) => (field === 'assigneeId' ? 'assigned' : `${field}_changed`)),
+  );
+  return ticket;
+}
+
+async function nextSerial(tx: Transaction): Promise<number> {
+  const newest = await tx.db.em.findOne(
+    SupportTicket,
+    { tenantId: tenantOf(tx) },
+    { orderBy: { serial: 'desc' } },
+  );
+  return (newest?.serial ?? 0) + 1;
 }
 
 function openerOf({ scope }: SupportTicket): SupportAuthor {
@@ -171,13 +171,13 @@ async function checkAssignee(
   if (matches === 0) throw new ValidationError({ assigneeId: officeProblems.cannotAnswer() });
 }
 
-function storeMessage(
+async function storeMessage(
   tx: Transaction,
   { id, personId }: SupportTicket,
   author: SupportAuthor,
   body: string,
 ): Promise<void> {
-  return tx.db.insert(SupportMessage, [{ ...newOwned(tx), ticketId: id, author, personId, body }]);
+  await tx.db.em.insert(SupportMessage, { ...newOwned(tx), ticketId: id, author, personId, body });
 }
 
 function announce(tx: Transaction, ticket: SupportTicket, changes: string[]): Promise<void> {

@@ -14,6 +14,7 @@ export type SupportAuthor = Enum<typeof SupportAuthor>;
 
 @Entity({ tableName: 'support_messages' })
 @Index({ properties: ['ticketId'] })
+@Index({ properties: ['personId'] })
 @ObjectType({ simpleResolvers: true })
 export class SupportMessage extends TenantOwned {
   @References(() => SupportTicket)
