@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { transaction } from '../../../src/kernel/context.ts';
 import { setUp } from '../../../src/platform/accounts/first-run.ts';
 import { Client } from '../../support/client.ts';
 import { bootKermes } from '../../support/kermes.ts';
@@ -12,7 +13,11 @@ const kermes = await bootKermes();
 const buyer = new Client(kermes.url);
 const operator = new Client(kermes.url);
 const account = { email: 'operator@example.com', password: 'a long password' };
-await setUp(kermes.operator, { name: 'Operator', ...account }, { name: 'First', country: 'BR' });
+const first = { name: 'First', country: 'BR' };
+await transaction(
+  kermes.operator,
+  await setUp(kermes.operator, { name: 'Operator', ...account }, first),
+);
 await operator.run(SIGN_IN, { input: account });
 
 const QUESTION = {
