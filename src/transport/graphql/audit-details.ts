@@ -41,7 +41,8 @@ function withoutText(inputs: Inputs, values: Values, keptTexts: string[]): Value
         : type.name === 'ID' && !/^[\w-]{1,64}$/.test(value as string);
     return isFreeText || name === 'birthDate' ? '…' : value;
   };
+  const given = inputs.filter(({ name }) => values[name] !== undefined);
   return Object.fromEntries(
-    inputs.map(({ name, type }) => [name, describe(name, values[name], type)]),
+    given.map(({ name, type }) => [name, describe(name, values[name], type)]),
   );
 }

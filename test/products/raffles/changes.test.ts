@@ -57,7 +57,8 @@ test("a buyer's reservation is replayed from a result that says nothing of the b
   assert.deepEqual(await sendUnderKey(visitor, key, AS_BUYER, { input }), first);
 
   const rows = await kermes.sql(
-    "select id, sealed_result from keyed_requests where owner = 'public'",
+    'select id, sealed_result from keyed_requests where owner = $1 and sealed_result is not null',
+    [org.id],
   );
   const stored = rows
     .map((row) => kermes.services.keyring.unseal(row.sealed_result, row.id))
