@@ -3,7 +3,7 @@ import { DAY, fromNow } from '../../src/kernel/clock.ts';
 import { present } from '../../src/kernel/collections.ts';
 import { tenantOf } from '../../src/kernel/context.ts';
 import { writeCursor } from '../../src/kernel/pagination/cursor.ts';
-import { listName } from '../../src/kernel/pagination/keyset.ts';
+import { listName } from '../../src/kernel/pagination/page-request.ts';
 import { Order } from '../../src/products/raffles/orders/order.entity.ts';
 import type { Result, Suite } from '../support/compare.ts';
 import { compare, memoryResult, percentile } from '../support/compare.ts';

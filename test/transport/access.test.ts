@@ -11,6 +11,7 @@ import {
 } from '../../scripts/samples.ts';
 import { catalog } from '../../src/app.ts';
 import { enforceDirectives } from '../../src/transport/graphql/guards.ts';
+import { wrapMutations } from '../../src/transport/graphql/wrap-mutations.ts';
 import { compileRoutes } from '../../src/transport/rest/compile-route.ts';
 import { assertError, Client } from '../support/client.ts';
 import { bootKermes } from '../support/kermes.ts';
@@ -179,18 +180,29 @@ test("a relation into another scope's data is guarded like a root field", async 
   assert.equal((await refusal('orders:read', viaTickets)).details.required, 'orders:read');
 });
 
-test('start-up fails on a root field or a relation without a rule', () => {
+test('start-up fails on a root field or a computed field without a rule', () => {
   const enforce = (types) => () =>
     enforceDirectives(
-      buildFromText(`directive @scope on FIELD_DEFINITION ${types}`),
-      new Set(['A', 'B']),
+      buildFromText(`directive @scope(inherited: Boolean) on FIELD_DEFINITION ${types}`),
+      new Set(['A.computed']),
     );
   assert.throws(enforce('type Query { open: Int }'), /Query\.open has no @scope/);
   assert.throws(
-    enforce('type Query { a: A @scope } type A { b: [B] } type B { n: Int }'),
-    /A\.b has no @scope/,
+    enforce('type Query { open: Int @scope(inherited: true) }'),
+    /no object to inherit/,
+  );
+  assert.throws(
+    enforce('type Query { a: A @scope } type A { computed: Int }'),
+    /A\.computed has no @scope/,
   );
   assert.doesNotThrow(
-    enforce('type Query { a: A @scope } type A { b: B @scope } type B { n: Int }'),
+    enforce(
+      'type Query { a: A @scope } type A { stored: Int, computed: Int @scope(inherited: true) }',
+    ),
   );
+});
+
+test('start-up fails on a mutation that does not declare its change', () => {
+  const undeclared = buildFromText('type Query { n: Int } type Mutation { act: Int }');
+  assert.throws(() => wrapMutations(undeclared), /Mutation\.act has no @Change/);
 });

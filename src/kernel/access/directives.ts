@@ -21,6 +21,7 @@ export interface AccessRule {
   key?: string;
   reveals?: string;
   duringMaintenance?: boolean;
+  inherited?: boolean;
 }
 
 export interface PiiRule {
@@ -55,6 +56,10 @@ export const scopeDirective = new GraphQLDirective({
     duringMaintenance: {
       type: GraphQLBoolean,
       description: 'The mutation also runs while the platform is under maintenance.',
+    },
+    inherited: {
+      type: GraphQLBoolean,
+      description: 'Whoever has the object may have this field, like its stored properties.',
     },
   },
 });
@@ -107,6 +112,11 @@ export function Scope(options: ScopeOptions): MethodDecorator & PropertyDecorato
     duringMaintenance && 'duringMaintenance: true',
   ];
   return Directive(`@scope(${args.filter(Boolean).join(', ')})`);
+}
+
+/** The rule of a computed field that tells no more than its object does. */
+export function SameScope(): MethodDecorator & PropertyDecorator {
+  return Directive('@scope(inherited: true)');
 }
 
 export interface PiiOptions<By extends string = string> {

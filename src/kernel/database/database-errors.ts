@@ -22,8 +22,3 @@ export function isDatabaseUnreachable(error: unknown): boolean {
 export function hasLostRace(error: unknown): boolean {
   return isUniqueViolation(error) || codeOf(error) === DEADLOCK;
 }
-
-/** @deprecated */
-export function retryOnConflict<Result>(run: () => Promise<Result>): Promise<Result> {
-  return run();
-}

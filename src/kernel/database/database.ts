@@ -6,8 +6,7 @@ import type pg from 'pg';
 import type { Db as JobDatabase } from 'pg-boss';
 import { present } from '../collections.ts';
 import { clientOf } from './driver.ts';
-import type { Sql } from './sql.ts';
-import { empty, sql } from './sql.ts';
+import { sql } from './sql.ts';
 import { Statements } from './statements.ts';
 import { Table } from './table.sql.ts';
 import type { TenantScope } from './tenant-filter.sql.ts';
@@ -129,46 +128,5 @@ export class Database {
       using statements = this.sql.on(client);
       return await work(new Database(this.#shared, { em, statements }, this.#scope));
     });
-  }
-
-  // OLD WAYS, to be deleted.
-  /** @deprecated */
-  query<Row = never>(statement: Sql): Promise<Row[]> {
-    return this.sql.query(statement);
-  }
-  /** @deprecated */
-  async queryOne<Row>(statement: Sql): Promise<Row> {
-    return present((await this.sql.query<Row>(statement))[0]);
-  }
-  /** @deprecated */
-  prepared<Row>(statement: Sql): Promise<Row[]> {
-    return this.sql.prepared(statement);
-  }
-  /** @deprecated */
-  hotRead<Row>(statement: Sql): Promise<readonly Row[]> {
-    return this.sql.shared(statement);
-  }
-  /** @deprecated */
-  select<Row>(entity: EntityClass<Row>, clauses: Sql): Promise<Row[]> {
-    return this.sql.query(this.table(entity).select(clauses));
-  }
-  /** @deprecated */
-  selectByKey<Row>(entity: EntityClass<Row>, clauses: Sql): Promise<Row[]> {
-    return this.sql.prepared(this.table(entity).select(clauses));
-  }
-  /** @deprecated */
-  async count(entity: EntityClass<unknown>, where: Sql): Promise<number> {
-    const statement = sql`select count(*) from ${this.table(entity).name} where ${where}`;
-    return (await this.queryOne<{ count: number }>(statement)).count;
-  }
-  /** @deprecated */
-  async insert<Row>(
-    entity: EntityClass<Row>,
-    rows: Partial<Row>[],
-    onConflict = empty,
-  ): Promise<void> {
-    if (rows.length === 0) return;
-    const statement = sql`${this.table(entity).insert(rows)} ${onConflict}`;
-    await (this.isInTransaction ? this.prepared(statement) : this.query(statement));
   }
 }

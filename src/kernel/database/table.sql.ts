@@ -33,21 +33,12 @@ export class Table<Row> {
 
   /** One statement with one parameter, however many rows there are. */
   insert(rows: Partial<Row>[]): Sql {
-    return sql`insert into ${this.name} (${columnList(this.#properties)}) ${selectFromJson(this.#properties, rows)}`;
-  }
-
-  /** @deprecated */
-  update(changes: Partial<Row>): Sql {
-    const changed = this.#properties.filter(({ name }) => changes[name as keyof Row] !== undefined);
-    return sql`update ${this.name} set (${columnList(changed)}) = (${selectFromJson(changed, [changes])})`;
+    const shape = this.#properties.map(({ name, columnTypes }) => `"${name}" ${columnTypes[0]}`);
+    return sql`insert into ${this.name} (${columnList(this.#properties)})
+      select * from json_to_recordset(${JSON.stringify(rows)}) as given(${raw(shape.join(', '))})`;
   }
 }
 
 function columnList(properties: EntityProperty[]): Sql {
   return raw(properties.map(({ fieldNames }) => `"${fieldNames[0]}"`).join(', '));
-}
-
-function selectFromJson(properties: EntityProperty[], rows: object[]): Sql {
-  const shape = properties.map(({ name, columnTypes }) => `"${name}" ${columnTypes[0]}`).join(', ');
-  return sql`select * from json_to_recordset(${JSON.stringify(rows)}) as given(${raw(shape)})`;
 }

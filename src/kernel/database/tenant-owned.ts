@@ -11,8 +11,6 @@ import { isId, newId } from '../ids.ts';
 import { Column } from './columns.ts';
 import type { EntityClass } from './database.ts';
 import { lockById } from './rows.sql.ts';
-import type { Sql } from './sql.ts';
-import { sql } from './sql.ts';
 
 /** The tenant is part of the primary key, so foreign keys to these rows carry it too. */
 @Entity({ abstract: true })
@@ -29,9 +27,6 @@ export abstract class TenantOwned {
   @Column.instant()
   createdAt!: Instant;
 }
-
-/** @deprecated */
-export { isOwn } from './tenant-filter.sql.ts';
 
 /** The common fields of a new row of the caller's tenant. */
 export function newOwned(ctx: Context): TenantOwned {
@@ -72,17 +67,4 @@ export async function updateOwned<Row extends TenantOwned>(
   const ids = rows.map(({ id }) => id);
   await ctx.db.em.nativeUpdate<TenantOwned>(entity, { id: { $in: ids } }, { ...given });
   for (const row of rows) Object.assign(row, given);
-}
-
-/** @deprecated */
-export async function findOwnedWith<Row extends TenantOwned>(
-  ctx: Context,
-  entity: EntityClass<Row>,
-  id: string,
-  more: Sql,
-): Promise<Row> {
-  const where = sql`where id = ${id} and tenant_id = ${tenantOf(ctx)} ${more}`;
-  const [row] = isId(id) ? await ctx.db.selectByKey(entity, where) : [];
-  if (!row) throw notFound(entity.name);
-  return row;
 }

@@ -1,7 +1,7 @@
 import type { Context } from '../context.ts';
 import { NumberedPageArgs, Page } from './connection.ts';
 import { readCursor, writeCursor } from './cursor.ts';
-import { listName, pageSize, rowsBefore } from './keyset.ts';
+import { listName, pageSize, rowsBefore } from './page-request.ts';
 
 interface ComputedList<Row> {
   name: string;

@@ -4,7 +4,7 @@ import type { NumberedPageArgs } from './connection.ts';
 import { Page } from './connection.ts';
 import type { Position } from './cursor.ts';
 import { readCursor, writeCursor } from './cursor.ts';
-import { listName, pageSize, rowsBefore } from './keyset.ts';
+import { listName, pageSize, rowsBefore } from './page-request.ts';
 import type { Ordering, Rows } from './page-rows.sql.ts';
 import { countRows, selectSlice } from './page-rows.sql.ts';
 

@@ -1,5 +1,5 @@
 import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
-import { Scope } from '../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../kernel/access/directives.ts';
 import type { Context } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
 import type { Page } from '../../kernel/pagination/connection.ts';
@@ -34,6 +34,7 @@ export class AuditResolver {
   }
 
   @FieldResolver(() => String, { ...nullable, description: 'Null for the command line.' })
+  @SameScope()
   async actorName(
     @Ctx() ctx: Context,
     @Root() { userId }: Readonly<AuditEntry>,

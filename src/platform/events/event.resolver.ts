@@ -12,7 +12,7 @@ import {
   Root,
 } from 'type-graphql';
 import { z } from 'zod';
-import { Scope } from '../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../kernel/access/directives.ts';
 import type { Context } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
 import { ifGiven } from '../../kernel/database/conditions.ts';
@@ -85,6 +85,7 @@ export class EventResolver {
   }
 
   @FieldResolver(() => JSONObject, { description: 'What receivers are sent.' })
+  @SameScope()
   envelope(@Root('body') body: string): unknown {
     return JSON.parse(body);
   }

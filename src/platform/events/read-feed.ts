@@ -3,7 +3,7 @@ import { KermesError } from '../../kernel/errors.ts';
 import type { EventType } from '../../kernel/events/event-type.ts';
 import type { PageArgs, PageInfo } from '../../kernel/pagination/connection.ts';
 import { readCursor, writeCursor } from '../../kernel/pagination/cursor.ts';
-import { pageSize } from '../../kernel/pagination/keyset.ts';
+import { pageSize } from '../../kernel/pagination/page-request.ts';
 import { platformErrors } from '../problems/errors.ts';
 import { lastPosition, prunedThrough, selectFeed, settledPosition } from './read-feed.sql.ts';
 

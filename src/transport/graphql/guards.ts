@@ -1,14 +1,7 @@
-import type {
-  GraphQLArgument,
-  GraphQLField,
-  GraphQLNamedType,
-  GraphQLObjectType,
-  GraphQLSchema,
-} from 'graphql';
+import type { GraphQLArgument, GraphQLField, GraphQLObjectType, GraphQLSchema } from 'graphql';
 import {
   defaultFieldResolver,
   getDirectiveValues,
-  getNamedType,
   isIntrospectionType,
   isObjectType,
 } from 'graphql';
@@ -35,13 +28,12 @@ export function isConfined({ astNode }: Field): boolean {
 
 /**
  * Wraps the resolvers so that they do what `@scope`, `@pii` and `@confined` say. Throws if a
- * root field, or a relation from one entity to another, has no rule.
+ * field that runs code has no rule. `computed` names those below the root, as `Type.field`.
  */
-export function enforceDirectives(schema: GraphQLSchema, entityNames: Set<string>): void {
+export function enforceDirectives(schema: GraphQLSchema, computed: Set<string>): void {
   const roots = [schema.getQueryType(), schema.getMutationType()];
   const needsRule = (type: GraphQLObjectType, field: Field): boolean =>
-    roots.includes(type) ||
-    (entityNames.has(type.name) && entityNames.has(nodeTypeOf(getNamedType(field.type)).name));
+    roots.includes(type) || computed.has(`${type.name}.${field.name}`);
 
   for (const type of Object.values(schema.getTypeMap())) {
     if (!isObjectType(type) || isIntrospectionType(type)) continue;
@@ -50,20 +42,17 @@ export function enforceDirectives(schema: GraphQLSchema, entityNames: Set<string
       if (!rule && needsRule(type, field)) {
         throw new Error(`${type.name}.${field.name} has no @scope, so nobody could be refused.`);
       }
+      if (rule?.inherited && roots.includes(type)) {
+        throw new Error(`${type.name}.${field.name} has no object to inherit a rule from.`);
+      }
       field.resolve = (field.extensions.resolve as Field['resolve']) ?? field.resolve;
       // Each wraps the one before, so the field's own rule runs first.
       maskField(field);
       if (isConfined(field)) guardField(field, { role: 'viewer' }, false);
       for (const argument of field.args) guardArgument(field, argument);
-      if (rule) guardField(field, rule, type === schema.getMutationType());
+      if (rule && !rule.inherited) guardField(field, rule, type === schema.getMutationType());
     }
   }
-}
-
-/** The type of a connection's nodes, or the type itself. */
-export function nodeTypeOf(type: GraphQLNamedType): GraphQLNamedType {
-  const nodes = isObjectType(type) ? type.getFields().nodes : undefined;
-  return nodes ? getNamedType(nodes.type) : type;
 }
 
 function guardField(field: Field, rule: AccessRule, isMutation: boolean): void {

@@ -11,20 +11,14 @@ type Field = GraphQLField<unknown, Context, Record<string, unknown>>;
 export function wrapMutations(schema: GraphQLSchema): void {
   for (const field of Object.values(schema.getMutationType()?.getFields() ?? {}) as Field[]) {
     const resolve = field.resolve ?? defaultFieldResolver;
-    const declared = field.extensions.change as ChangeRule | undefined;
-    // OLD WAY, to be deleted: an undeclared mutation opens its own transaction.
-    const rule = declared ?? { subject: null, isPrepared: true };
+    const rule = field.extensions.change as ChangeRule | undefined;
+    if (!rule) throw new Error(`Mutation.${field.name} has no @Change.`);
     field.resolve = (source, args, ctx, info) =>
       runMutation(ctx, {
         rule,
         audited: auditedAction(ctx, field, args),
         describeRequest: () => describeRequest(info),
-        resolve: declared
-          ? (within) => resolve(source, args, within, info)
-          : async (within) => {
-              const result = await resolve(source, args, within, info);
-              return () => result;
-            },
+        resolve: (within) => resolve(source, args, within, info),
       });
   }
 }

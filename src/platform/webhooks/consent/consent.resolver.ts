@@ -9,7 +9,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { Scope } from '../../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
@@ -49,6 +49,7 @@ export class ConsentResolver {
     ...nullable,
     description: 'Null if its product has no personal data to send.',
   })
+  @SameScope()
   dataAgreement(
     @Ctx() ctx: Context,
     @Root('product') product: string,
@@ -65,6 +66,7 @@ export class ConsentResolver {
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether its deliveries carry personal data.' })
+  @SameScope()
   async isEnriched(
     @Ctx() ctx: Context,
     @Root() endpoint: Readonly<WebhookEndpoint>,
@@ -110,6 +112,7 @@ export class ConsentResolver {
 @Resolver(() => WebhookConsent)
 export class ConsentAuthorResolver {
   @FieldResolver(() => String, { description: "The owner's name." })
+  @SameScope()
   async acceptedBy(@Ctx() ctx: Context, @Root('userId') userId: string): Promise<string> {
     return (await loadUser(ctx, userId)).name;
   }

@@ -12,7 +12,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { Scope } from '../../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import type { Instant } from '../../../kernel/clock.ts';
 import { present } from '../../../kernel/collections.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
@@ -120,6 +120,7 @@ export class DeliveryResolver {
     ...nullable,
     description: 'At the earliest. Null once it is finished.',
   })
+  @SameScope()
   nextAttemptAt(@Root() delivery: Readonly<WebhookDelivery>): Instant | null {
     return delivery.dueAt;
   }
@@ -188,6 +189,7 @@ export class DeliveryResolver {
 @Resolver(() => WebhookAttempt)
 export class AttemptResolver {
   @FieldResolver(() => JSONObject, { description: 'With the signatures redacted.' })
+  @SameScope()
   requestHeaders(@Root('headerLines') lines: string): object {
     return Object.fromEntries(lines.split('\n').map((line) => line.split(/: (.*)/, 2))) as object;
   }

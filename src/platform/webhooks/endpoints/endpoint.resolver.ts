@@ -11,7 +11,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { Scope } from '../../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import type { Commit } from '../../../kernel/mutations/change.ts';
 import { Change, PreparedChange } from '../../../kernel/mutations/change.ts';
@@ -65,6 +65,7 @@ export class EndpointResolver {
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether a previous secret still signs.' })
+  @SameScope()
   isRotating(@Ctx() ctx: Context, @Root() endpoint: Readonly<WebhookEndpoint>): boolean {
     return livePreviousSecret(ctx, endpoint) !== null;
   }

@@ -13,7 +13,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { Scope } from '../../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { Change } from '../../../kernel/mutations/change.ts';
@@ -66,11 +66,13 @@ export class InvoiceResolver {
   }
 
   @FieldResolver(() => String, { description: 'Generated from the kind and the period.' })
+  @SameScope()
   description(@Root() invoice: Readonly<Invoice>): string {
     return describeInvoice(invoice);
   }
 
   @FieldResolver(() => AmountDue, { ...nullable, description: 'Today, while it is unpaid.' })
+  @SameScope()
   async amountDue(
     @Ctx() ctx: Context,
     @Root() invoice: Readonly<Invoice>,
@@ -91,6 +93,7 @@ export class InvoiceResolver {
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether `payer` is in full rather than masked.' })
+  @SameScope()
   piiIncluded(@Ctx() ctx: Context, @Info() info: GraphQLResolveInfo): boolean {
     return isRevealed(ctx, PAYER, info);
   }

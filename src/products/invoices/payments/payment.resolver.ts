@@ -10,7 +10,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { Scope } from '../../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { Cents, Day } from '../../../kernel/graphql/scalars.ts';
@@ -71,11 +71,13 @@ export class InvoicePaymentResolver {
     ...nullable,
     description: "For today's amount, while it is unpaid and the school has a Pix key.",
   })
+  @SameScope()
   async pixCode(@Ctx() ctx: Context, @Root() invoice: Readonly<Invoice>): Promise<string | null> {
     return (await waysToPayInvoice(ctx, invoice))?.pixCode ?? null;
   }
 
   @FieldResolver(() => String, { description: "The payer's page, which needs no sign-in." })
+  @SameScope()
   paymentUrl(@Ctx() ctx: Context, @Root('id') id: string): string {
     return invoiceLinks.urlOf(ctx, id);
   }

@@ -11,7 +11,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { Scope } from '../../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
@@ -59,6 +59,7 @@ export class ReportResolver {
     ...nullable,
     description: 'Once it is ready. It works for an hour and needs no key, so do not pass it on.',
   })
+  @SameScope()
   downloadUrl(@Ctx() ctx: Context, @Root() report: Readonly<WalletReport>): string | null {
     return downloadUrl(ctx, report);
   }

@@ -12,7 +12,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { Scope } from '../../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { Change } from '../../../kernel/mutations/change.ts';
@@ -76,6 +76,7 @@ export class LotteryDrawResolver {
     ...nullable,
     description: "Federal's numbers with their leading zeros.",
   })
+  @SameScope()
   tickets(@Root() draw: Readonly<LotteryDraw>): string[] | null {
     return ticketsOf(draw);
   }

@@ -12,7 +12,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { Scope } from '../../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import { present } from '../../../kernel/collections.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
@@ -173,21 +173,25 @@ export class LotteryResolver {
   }
 
   @FieldResolver(() => Cents, { ...nullable, description: "Today's price of a minimum bet." })
+  @SameScope()
   priceCents(@Ctx() ctx: Context, @Root() lottery: Readonly<Lottery>): number | undefined {
     return termsOn(lottery, caixaToday(ctx))?.priceCents;
   }
 
   @FieldResolver(() => [TierTerms], { description: "Today's tiers, from the top down." })
+  @SameScope()
   tiers(@Ctx() ctx: Context, @Root() lottery: Readonly<Lottery>): TierTerms[] {
     return termsOn(lottery, caixaToday(ctx))?.tiers ?? [];
   }
 
   @FieldResolver(() => Boolean)
+  @SameScope()
   hasSecondDraw(@Root() lottery: Readonly<Lottery>): boolean {
     return Boolean(lottery.hasSecondDraw);
   }
 
   @FieldResolver(() => Boolean)
+  @SameScope()
   hasMirror(@Root() lottery: Readonly<Lottery>): boolean {
     return Boolean(lottery.hasMirror);
   }

@@ -12,7 +12,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { Scope } from '../../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import { present } from '../../../kernel/collections.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
@@ -119,6 +119,7 @@ export class GameResolver {
   }
 
   @FieldResolver(() => Cents, { description: 'What one contest of it costs today.' })
+  @SameScope()
   async priceCents(@Ctx() ctx: Context, @Root() game: Readonly<LotteryGame>): Promise<number> {
     return priceToday(ctx, await findLottery(ctx, game.lottery), game);
   }

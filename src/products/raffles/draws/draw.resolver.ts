@@ -11,7 +11,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { Scope } from '../../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import { present } from '../../../kernel/collections.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
@@ -84,6 +84,7 @@ export class DrawResolver {
     description:
       'For `kermes verify-draw`: the tickets and every attempt up to this one. Null until published.',
   })
+  @SameScope()
   async proof(@Ctx() ctx: Context, @Root() draw: Readonly<Draw>): Promise<Proof | null> {
     if (!draw.publishedAt) return null;
     const [raffle, [tickets], attempts] = await Promise.all([
@@ -103,6 +104,7 @@ export class DrawResolver {
     description:
       'The stored result of the Loteria Federal contest that it names, until it is published.',
   })
+  @SameScope()
   async officialResult(
     @Ctx() ctx: Context,
     @Root() draw: Readonly<Draw>,
@@ -157,6 +159,7 @@ export class RaffleCommitmentResolver {
   }
 
   @FieldResolver(() => [DrawCommitment])
+  @SameScope()
   async commitments(@Ctx() ctx: Context, @Root('id') id: string): Promise<DrawCommitment[]> {
     return commitmentsOf(await loadAttempts(ctx, id));
   }

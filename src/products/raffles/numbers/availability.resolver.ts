@@ -10,7 +10,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { Scope } from '../../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import { indexBy, present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
@@ -54,6 +54,7 @@ export class AvailabilityResolver {
   }
 
   @FieldResolver(() => NumberCounts)
+  @SameScope()
   async counts(@Ctx() ctx: Context, @Root() raffle: Readonly<Raffle>): Promise<NumberCounts> {
     return countNumbers(raffle.numberCount, await loadStock(ctx, raffle.id));
   }

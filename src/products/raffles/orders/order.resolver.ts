@@ -1,6 +1,6 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
-import { Scope } from '../../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { Direct } from '../../../kernel/graphql/direct.ts';
@@ -41,6 +41,7 @@ export class OrderResolver {
 
   @FieldResolver(() => BuyerDetails)
   @Direct()
+  @SameScope()
   buyer(order: Order): BuyerDetails {
     const { buyerId, buyerName, buyerEmail, buyerPhone } = order;
     return { personId: buyerId, name: buyerName, email: buyerEmail, phone: buyerPhone };
@@ -48,6 +49,7 @@ export class OrderResolver {
 
   @FieldResolver(() => Boolean, { description: 'Whether `buyer` is in full rather than masked.' })
   @Direct()
+  @SameScope()
   piiIncluded(_order: Order, _args: unknown, ctx: Context, info: GraphQLResolveInfo): boolean {
     return isRevealed(ctx, BUYER, info);
   }

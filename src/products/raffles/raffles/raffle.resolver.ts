@@ -11,7 +11,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { Scope } from '../../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { ifGiven } from '../../../kernel/database/conditions.ts';
@@ -54,11 +54,13 @@ export class RaffleResolver {
   }
 
   @FieldResolver(() => Int)
+  @SameScope()
   lastNumber(@Root() raffle: Readonly<Raffle>): number {
     return lastNumberOf(raffle);
   }
 
   @FieldResolver(() => String, nullable)
+  @SameScope()
   imageUrl(@Ctx() ctx: Context, @Root() raffle: Readonly<Raffle>): string | null {
     return imageUrl(ctx, raffle.imageId);
   }

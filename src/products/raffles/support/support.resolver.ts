@@ -12,7 +12,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { Scope } from '../../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { ifGiven } from '../../../kernel/database/conditions.ts';
@@ -112,11 +112,13 @@ export class SupportResolver {
   }
 
   @FieldResolver(() => String, { description: 'Such as T-000123.' })
+  @SameScope()
   number(@Root() ticket: Readonly<SupportTicket>): string {
     return ticketNumber(ticket);
   }
 
   @FieldResolver(() => String)
+  @SameScope()
   async tenantName(@Ctx() ctx: Context, @Root('tenantId') id: string): Promise<string> {
     return (await loadTenant(ctx, id)).name;
   }

@@ -10,7 +10,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { Scope } from '../../../kernel/access/directives.ts';
+import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import type { Instant } from '../../../kernel/clock.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
@@ -59,6 +59,7 @@ export class TicketResolver {
   }
 
   @FieldResolver(() => DateTime)
+  @SameScope()
   issuedAt(@Root('createdAt') createdAt: Instant): Instant {
     return createdAt;
   }
