@@ -6,7 +6,6 @@ import type pg from 'pg';
 import type { Db as JobDatabase } from 'pg-boss';
 import { present } from '../collections.ts';
 import { clientOf } from './driver.ts';
-import { sql } from './sql.ts';
 import { Statements } from './statements.ts';
 import { Table } from './table.sql.ts';
 import type { TenantScope } from './tenant-filter.sql.ts';

@@ -12,7 +12,7 @@ class Connection implements DatabaseConnection {
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const { rows = [], rowCount } = await this.client.query(sql, [...parameters]);
+    const { rows, rowCount } = await this.client.query(sql, [...parameters]);
     return { rows: rows as Row[], numAffectedRows: BigInt(rowCount ?? 0) };
   }
 

@@ -45,7 +45,7 @@ async function store(db: Database, keys: Key[], secret: string): Promise<Key[]> 
     .onConflict((conflict) =>
       conflict
         .columns(['purpose', 'version'])
-        .doUpdateSet(({ ref }) => ({ salt, wrapped: ref('excluded.wrapped') })),
+        .doUpdateSet((row) => ({ salt, wrapped: row.ref('excluded.wrapped') })),
     )
     .execute();
   return keys;

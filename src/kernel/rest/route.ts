@@ -52,3 +52,8 @@ interface TypedRoute<Result, Variables> extends Route {
 export function defineRoute<Result, Variables>(route: TypedRoute<Result, Variables>): Route {
   return route;
 }
+
+/** Any write may bring an `Idempotency-Key`. A route with `createdUnless` has rules of its own for it. */
+export function takesOptionalKey({ method, createdUnless }: Route): boolean {
+  return method !== 'GET' && !createdUnless;
+}

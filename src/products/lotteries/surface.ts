@@ -8,7 +8,7 @@ export const lotteryApi: Surface = {
   docsPath: '/api/docs',
   info: {
     title: 'Kermes lottery API',
-    version: '1.0.0',
+    version: '1.1.0',
     description: [
       "Caixa's lotteries: official results, exact odds, games, checks and simulations.",
       'Every draw is independent of the earlier ones, and nothing here makes a number likelier.',

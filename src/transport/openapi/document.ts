@@ -48,6 +48,14 @@ export function openApiDocument(
   };
 }
 
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  description: 'The same request with the same key acts once, and gets the first result.',
+  schema: { type: 'string', minLength: 1, maxLength: 255 },
+};
+
 function describeRoute(compiled: CompiledRoute, schemas: Components): object {
   const { route, rule, parameters } = compiled;
   const inBody = parameters.filter((parameter) => parameter.in === 'body');
@@ -59,7 +67,10 @@ function describeRoute(compiled: CompiledRoute, schemas: Components): object {
       .join(' ')
       .trim(),
     security: [{ apiKey: rule.key ? [rule.key] : [] }],
-    parameters: parameters.filter((parameter) => parameter.in !== 'body').map(describeParameter),
+    parameters: [
+...parameters.filter((parameter) => parameter.in !== 'body').map(describeParameter),
+...(takesOptionalKey(route) ? [IDEMPOTENCY_KEY] : []),
+],
     requestBody: inBody.length > 0 ? describeBody(inBody, route.example) : undefined,
     responses: responsesOf(compiled, schemas),
   };

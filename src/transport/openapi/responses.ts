@@ -36,7 +36,6 @@ const ERRORS_OF_WRITES: GeneralRefusal[] = [
   errors.unsupported_media_type,
   errors.platform_maintenance,
 ];
-/** Any write may bring an `Idempotency-Key`. A route with `createdUnless` has rules of its own. */
 const ERRORS_OF_REPEATS: GeneralRefusal[] = [errors.idempotency_key_reused, errors.conflict];
 
 export function jsonContent(schema: JsonSchema): object {

@@ -29,8 +29,7 @@ export function serveRoute(
     async handler(request, reply) {
       const variables = bindVariables(parameters, request);
       const ctx = contextOf(services, request);
-      // Such a route's key goes to its use case, which keeps it for good.
-      if (replayedPath) ctx.idempotencyKey = null;
+      if (!takesOptionalKey(route)) ctx.idempotencyKey = null;
       const { data, errors } = await compiled.run(ctx, variables);
       if (errors?.[0]) throw inRequestTerms(publicCauseOf(errors[0], ctx), parameters);
 
