@@ -2,6 +2,7 @@ import { camelCase } from 'change-case';
 import { z } from 'zod';
 import type { Catalog } from '../../kernel/catalog.ts';
 import type { Product } from '../../kernel/module.ts';
+import { takesOptionalKey } from '../../kernel/rest/route.ts';
 import type { Surface } from '../../kernel/rest/surface.ts';
 import type { CompiledRoute } from '../rest/compile-route.ts';
 import type { Parameter } from '../rest/parameters.ts';
@@ -68,9 +69,9 @@ function describeRoute(compiled: CompiledRoute, schemas: Components): object {
       .trim(),
     security: [{ apiKey: rule.key ? [rule.key] : [] }],
     parameters: [
-...parameters.filter((parameter) => parameter.in !== 'body').map(describeParameter),
-...(takesOptionalKey(route) ? [IDEMPOTENCY_KEY] : []),
-],
+      ...parameters.filter((parameter) => parameter.in !== 'body').map(describeParameter),
+      ...(takesOptionalKey(route) ? [IDEMPOTENCY_KEY] : []),
+    ],
     requestBody: inBody.length > 0 ? describeBody(inBody, route.example) : undefined,
     responses: responsesOf(compiled, schemas),
   };

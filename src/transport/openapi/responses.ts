@@ -1,4 +1,5 @@
 import { present } from '../../kernel/collections.ts';
+import { takesOptionalKey } from '../../kernel/rest/route.ts';
 import type { Surface } from '../../kernel/rest/surface.ts';
 import { platformErrors } from '../../platform/problems/errors.ts';
 import { errors } from '../../wording/errors.ts';
@@ -128,7 +129,7 @@ function selectedData({ dataPath, besidePath }: CompiledRoute): Selected {
 function errorsOf({ route, parameters, nodes }: CompiledRoute): GeneralRefusal[] {
   const codes = [...ERRORS_OF_EVERY_ROUTE, ...(route.errors ?? [])];
   if (route.method !== 'GET') codes.push(...ERRORS_OF_WRITES);
-  if (route.method !== 'GET' && !route.createdUnless) codes.push(...ERRORS_OF_REPEATS);
+  if (takesOptionalKey(route)) codes.push(...ERRORS_OF_REPEATS);
   if (route.path.includes(':')) codes.push(errors.not_found);
   if (route.surface.optInFor) codes.push(platformErrors.api_disabled);
   if (nodes && parameters.some(({ feeds }) => feeds === 'after')) codes.push(errors.invalid_cursor);

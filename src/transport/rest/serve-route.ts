@@ -3,6 +3,7 @@ import { authorize } from '../../kernel/access/authorize.ts';
 import { present } from '../../kernel/collections.ts';
 import type { Services } from '../../kernel/context.ts';
 import type { SelectedPage } from '../../kernel/rest/paging.ts';
+import { takesOptionalKey } from '../../kernel/rest/route.ts';
 import type { Variables } from '../graphql/operation.ts';
 import { publicCauseOf } from '../graphql/operation.ts';
 import { requireKey } from '../http/authenticate-key.ts';
