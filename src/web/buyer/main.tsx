@@ -1,13 +1,12 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { buyerVocabulary } from '../../products/raffles/problems/buyer-vocabulary.ts';
 import { learn } from '../common/explain.ts';
 import { chooseLanguage, language, LANGUAGES } from '../common/language.ts';
 import { mount } from '../common/mount.ts';
 import { queries } from '../common/queries.ts';
-import { pageAt } from './buyer-pages.ts';
+import { pageAt, vocabularies } from './buyer-pages.ts';
 import './buyer.css';
 
-learn([buyerVocabulary]);
+learn(vocabularies);
 
 mount(
   <QueryClientProvider client={queries}>
