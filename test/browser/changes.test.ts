@@ -103,6 +103,32 @@ test('a raffle with a picture survives a refusal and a lost reply, and is made o
   assert.equal(await count("raffles where title = 'Pictured'"), 1);
 });
 
+test('official results that are sent again after a lost reply start one import', async () => {
+  await kermes.sql('update users set is_operator = true');
+  const tab = await openDashboard();
+  const form = tab.getByRole('dialog');
+  await tab.goto('/app/operator/results');
+  await tab.route(
+    '**/lottery-results/*',
+    async (route) => {
+      await route.fetch();
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await press(tab, 'Load results');
+  await form
+    .getByLabel('File')
+    .setInputFiles({ name: 'results.json', mimeType: 'text/plain', buffer: Buffer.from('[]') });
+  await press(form, 'Load results');
+  await sees(form, NO_ANSWER);
+  await press(form, 'Load results');
+  await sees(form, /earlier try has arrived/);
+  assert.equal(await count('lottery_result_imports'), 1);
+  await tab.close();
+  await kermes.sql('update users set is_operator = false');
+});
+
 test('a cash sale that is changed after a lost reply says so, and can then be made', async () => {
   await page.goto(`/app/raffles/${org.raffleId}`);
   await loseReply(page, 'recordCashSale');

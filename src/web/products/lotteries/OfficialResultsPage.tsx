@@ -1,5 +1,6 @@
 import { Checkbox, Progress } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { ApiError, hasCode } from '../../common/api.ts';
 import { FormValues } from '../../common/form-values.ts';
 import { dateTime } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
@@ -27,6 +28,11 @@ const t = messages({
     'Replace stored results that differ',
     'Substituir resultados que diferem',
     'Reemplazar los resultados que difieran',
+  ],
+  triedBefore: [
+    'Your earlier try has arrived or expired. Check the list before you load the file again.',
+    'A tentativa anterior já chegou ou expirou. Confira a lista antes de carregar o arquivo de novo.',
+    'El intento anterior ya llegó o venció. Revisa la lista antes de volver a cargar el archivo.',
   ],
   counts: [
     '{added, number} added, {updated, number} updated, {unchanged, number} unchanged',
@@ -85,11 +91,13 @@ async function load(send: Send, form: FormValues): Promise<void> {
   const file = form.file('file');
   if (!file) return;
   const choices = { slug: form.text('lottery'), replace: form.checked('replace') };
-  await send.file(file, async (sendFirst) => {
-    const { url } = (await sendFirst(IMPORT, choices)).importLotteryResults;
+  // The file's arrival starts the import, so a retry must get the same address, which takes one file.
+  const { url } = (await send(IMPORT, choices)).importLotteryResults;
+  try {
     await putFile(url, file);
-    return url;
-  });
+  } catch (error) {
+    throw hasCode(error, 'invalid_token') ? new ApiError('conflict', t('triedBefore')) : error;
+  }
 }
 
 function savePrice(send: Send, form: FormValues): Promise<unknown> {
