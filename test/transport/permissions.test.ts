@@ -40,5 +40,8 @@ test('the schema grants exactly what permissions.txt lists', async () => {
     .split('\n')
     .filter((line) => line && !line.startsWith('#'))
     .map((line) => line.replace(/ +/, ' '));
-  assert.deepEqual(granted.toSorted(), listed.toSorted());
+  const unlisted = granted.filter((row) => !listed.includes(row));
+  const notGranted = listed.filter((row) => !granted.includes(row));
+  assert.deepEqual({ unlisted, notGranted }, { unlisted: [], notGranted: [] });
+  assert.equal(listed.length, granted.length, 'A line is listed twice.');
 });
