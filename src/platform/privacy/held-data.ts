@@ -1,8 +1,9 @@
+import { snakeCase } from 'change-case';
 import type { Context } from '../../kernel/context.ts';
 import type { EntityClass } from '../../kernel/database/database.ts';
 import type { TenantOwned } from '../../kernel/database/tenant-owned.ts';
 import type { Holding } from './personal-columns.ts';
-import { holdingsOf, snakeCase } from './personal-columns.ts';
+import { holdingsOf } from './personal-columns.ts';
 
 export interface Held<Row> {
   row: Row;

@@ -1,4 +1,5 @@
 import { MetadataStorage } from '@mikro-orm/core';
+import { snakeCase } from 'change-case';
 import type { PiiMark } from '../../kernel/access/directives.ts';
 import { piiMarks } from '../../kernel/access/directives.ts';
 import type { EntityClass } from '../../kernel/database/database.ts';
@@ -45,10 +46,6 @@ export function holdingsOf(entities: EntityClass[], personKind: string): Holding
       columns,
     }));
   });
-}
-
-export function snakeCase(name: string): string {
-  return name.replaceAll(/(?<=.)(?=[A-Z])/g, '_').toLowerCase();
 }
 
 function isTenantOwned(entity: EntityClass): entity is EntityClass<TenantOwned> {

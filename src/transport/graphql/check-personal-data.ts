@@ -1,8 +1,9 @@
+import { snakeCase } from 'change-case';
 import type { GraphQLObjectType, GraphQLSchema } from 'graphql';
 import { isObjectType } from 'graphql';
 import type { EntityClass } from '../../kernel/database/database.ts';
 import type { PersonalColumn } from '../../platform/privacy/personal-columns.ts';
-import { personalColumnsOf, snakeCase } from '../../platform/privacy/personal-columns.ts';
+import { personalColumnsOf } from '../../platform/privacy/personal-columns.ts';
 import { isConfined, piiRuleOf } from './guards.ts';
 
 /** Throws if the schema's `@pii` and the marks of the stored columns disagree. */
