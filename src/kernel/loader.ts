@@ -1,7 +1,8 @@
 import DataLoader from 'dataloader';
-import { indexBy, present } from './collections.ts';
+import { present } from './collections.ts';
 import type { Context } from './context.ts';
 import type { EntityClass } from './database/database.ts';
+import { selectByKeys } from './database/rows.sql.ts';
 
 interface Load<Value> {
   (ctx: Context, key: string): Promise<Value>;
@@ -29,8 +30,7 @@ export function defineLoader<Value>(
 /** Follows a foreign key. */
 export function loaderById<Row extends { id: string }>(entity: EntityClass<Row>): Load<Row> {
   return defineLoader(async (ctx, ids) => {
-    const found = await ctx.db.em.find<{ id: string }>(entity, { id: { $in: ids } });
-    const rows = indexBy(found as Row[], (row) => row.id);
+    const rows = await selectByKeys(ctx, entity, 'id', ids);
     return (id) => present(rows.get(id));
   });
 }

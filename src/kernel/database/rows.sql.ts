@@ -1,5 +1,7 @@
+import { indexBy } from '../collections.ts';
 import type { Context, Transaction } from '../context.ts';
 import type { EntityClass } from './database.ts';
+import type { Sql } from './sql.ts';
 import { empty, sql } from './sql.ts';
 import { isOwn } from './tenant-filter.sql.ts';
 
@@ -14,18 +16,46 @@ export async function insertRows<Row>(
   await (db.isInTransaction ? db.sql.prepared(statement) : db.sql.query(statement));
 }
 
+/**
+ * A plain row by a unique key. Most requests begin with one of these, and the entity manager would
+ * add half a millisecond to each.
+ */
+export async function selectByKey<Row>(
+  ctx: Context,
+  entity: EntityClass<Row>,
+  key: keyof Row,
+  value: string,
+): Promise<Row | undefined> {
+  const [row] = await ctx.db.sql.prepared<Row>(select(ctx, entity, key, sql`${value}`));
+  return row;
+}
+
+/** The same for the many rows that a page or an export refers to, by their keys. */
+export async function selectByKeys<Row, Key extends keyof Row>(
+  ctx: Context,
+  entity: EntityClass<Row>,
+  key: Key,
+  values: Row[Key][],
+): Promise<Map<Row[Key], Row>> {
+  const statement = select(ctx, entity, key, sql`any(${[...new Set(values)]})`);
+  return indexBy(await ctx.db.sql.query<Row>(statement), (row) => row[key]);
+}
+
 /** MikroORM's own lock, `for update`, would also keep out every new row that refers to this one. */
 export async function lockById<Row extends { id: string }>(
   tx: Transaction,
   entity: EntityClass<Row>,
   id: string,
 ): Promise<Row | undefined> {
-  const table = tx.db.table(entity);
-  const own = table.hasTenant ? sql`and ${isOwn(tx)}` : empty;
-  const [row] = await tx.db.sql.prepared<Row>(
-    table.select(sql`where id = ${id} ${own} for no key update`),
-  );
+  const statement = sql`${select(tx, entity, 'id', sql`${id}`)} for no key update`;
+  const [row] = await tx.db.sql.prepared<Row>(statement);
   return row;
+}
+
+function select<Row>(ctx: Context, entity: EntityClass<Row>, key: keyof Row, value: Sql): Sql {
+  const table = ctx.db.table(entity);
+  const own = table.hasTenant ? sql`and ${isOwn(ctx)}` : empty;
+  return table.select(sql`where ${table.column(key)} = ${value} ${own}`);
 }
 
 /** For work that has no row to lock: others who give the same name wait until the commit. */

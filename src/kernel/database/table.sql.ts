@@ -1,4 +1,5 @@
 import type { EntityProperty, MetadataStorage } from '@mikro-orm/core';
+import { present } from '../collections.ts';
 import type { Sql } from './sql.ts';
 import { raw, sql } from './sql.ts';
 
@@ -9,6 +10,7 @@ export class Table<Row> {
   readonly columns: Sql;
   readonly hasTenant: boolean;
   readonly #properties: EntityProperty[];
+  readonly #columnOf: Map<PropertyKey, Sql>;
 
   constructor(metadata: MetadataStorage, entity: new () => Row) {
     const { tableName, props } = metadata.get(entity as new () => object);
@@ -20,11 +22,12 @@ export class Table<Row> {
     this.columns = raw(aliased.join(', '));
     this.hasTenant = props.some(({ name }) => name === 'tenantId');
     this.#properties = props;
+    this.#columnOf = new Map(props.map((prop) => [prop.name, columnList([prop])]));
   }
 
   /** The column that holds a property. */
   column(property: keyof Row): Sql {
-    return columnList(this.#properties.filter(({ name }) => name === property));
+    return present(this.#columnOf.get(property));
   }
 
   select(clauses: Sql): Sql {

@@ -10,7 +10,7 @@ import { DateTime } from '../graphql/scalars.ts';
 import { isId, newId } from '../ids.ts';
 import { Column } from './columns.ts';
 import type { EntityClass } from './database.ts';
-import { lockById } from './rows.sql.ts';
+import { lockById, selectByKey } from './rows.sql.ts';
 
 /** The tenant is part of the primary key, so foreign keys to these rows carry it too. */
 @Entity({ abstract: true })
@@ -39,9 +39,9 @@ export async function findOwned<Row extends TenantOwned>(
   entity: EntityClass<Row>,
   id: string,
 ): Promise<Row> {
-  const row = isId(id) && (await ctx.db.em.findOne<TenantOwned>(entity, { id }));
+  const row = isId(id) && (await selectByKey(ctx, entity, 'id', id));
   if (!row) throw notFound(entity.name);
-  return row as Row;
+  return row;
 }
 
 /** Keeps other writers out until the commit, but not rows that refer to this one. */

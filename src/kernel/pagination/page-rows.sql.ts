@@ -5,6 +5,7 @@ import { tenantOf } from '../context.ts';
 import type { Conditions } from '../database/conditions.ts';
 import type { EntityClass } from '../database/database.ts';
 import { empty, join, raw, Sql, sql } from '../database/sql.ts';
+import { Table } from '../database/table.sql.ts';
 import type { Position } from './cursor.ts';
 
 /** Properties that never change and together are unique, so each row has one place in the list. */
@@ -34,6 +35,15 @@ interface Slice<Row> {
   repeatsBound?: true;
 }
 
+interface OrderClauses {
+  key: Sql[];
+  beyond: Sql;
+  sorting: Sql;
+}
+
+const orderClauses = new WeakMap<object, OrderClauses>();
+const anyRow = expressionBuilder();
+
 /** Plain rows shaped like the entity: on a page, hydrating them would cost more than the query. */
 export function selectSlice<Row>(
   ctx: Context,
@@ -42,17 +52,24 @@ export function selectSlice<Row>(
 ): Promise<readonly Row[]> {
   const table = ctx.db.table(rows.entity);
   const conditions = compileConditions(ctx, rows);
-  const key = order.by.map((property) => table.column(property));
-  const beyond = raw(order.direction === 'asc' ? '>' : '<');
-  const direction = raw(order.direction);
+  const { key, beyond, sorting } = clausesOf(table, order);
   // The limit is part of the text because the planner needs it to choose the index.
   const statement = table.select(sql`
     where ${ofTenant(ctx, rows)} ${conditions}
       ${after ? sql`and (${join(key)}) ${beyond} (${join(after)})` : empty}
       ${after && repeatsBound ? sql`and ${present(key[0])} ${beyond}= ${after[0]}` : empty}
-    order by ${join(key.map((column) => sql`${column} ${direction}`))}
+    order by ${sorting}
     limit ${raw(String(limit))} ${skip ? sql`offset ${skip}` : empty}`);
   return isHot && conditions === empty ? ctx.db.sql.shared(statement) : ctx.db.sql.query(statement);
+}
+
+function clausesOf<Row>(table: Table<Row>, order: Ordering<Row>): OrderClauses {
+  // An ordering's properties have the same columns in every table that it is used for.
+  return orderClauses.getOrInsertComputed(order, () => {
+    const key = order.by.map((property) => table.column(property));
+    const sorting = join(key.map((column) => sql`${column} ${raw(order.direction)}`));
+    return { key, beyond: raw(order.direction === 'asc' ? '>' : '<'), sorting };
+  });
 }
 
 export async function countRows<Row>(ctx: Context, rows: Rows<Row>): Promise<number> {
@@ -69,7 +86,7 @@ function ofTenant<Row>(ctx: Context, { entity, acrossTenants }: Rows<Row>): Sql 
 }
 
 function compileConditions<Row>(ctx: Context, { where }: Rows<Row>): Sql {
-  const row = expressionBuilder<{ row: Row }, 'row'>();
+  const row = anyRow as Parameters<Conditions<Row>>[0];
   const given = where?.(row).filter((condition) => condition !== undefined) ?? [];
   if (given.length === 0) return empty;
   const compiled = expression`and (${row.and(given)})`.compile(ctx.db.kysely({}));

@@ -3,7 +3,7 @@ import { now } from '../../kernel/clock.ts';
 import type { Services } from '../../kernel/context.ts';
 import { sql } from '../../kernel/database/sql.ts';
 import { isId } from '../../kernel/ids.ts';
-import { underMaintenance } from '../tenants/tenant.sql.ts';
+import { underMaintenance } from '../tenants/maintenance.sql.ts';
 
 interface SessionRow {
   id: string;

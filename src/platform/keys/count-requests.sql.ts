@@ -5,7 +5,7 @@ import { sql } from '../../kernel/database/sql.ts';
 import type { Surface } from '../../kernel/rest/surface.ts';
 import { takeFromWindow } from '../limits/sliding-window.sql.ts';
 import type { WindowState } from '../limits/sliding-window.sql.ts';
-import { underMaintenance } from '../tenants/tenant.sql.ts';
+import { underMaintenance } from '../tenants/maintenance.sql.ts';
 export interface Presented {
   surface: Surface;
   prefix: string;

@@ -2,7 +2,7 @@ import { anonymous } from '../../kernel/actor.ts';
 import { present } from '../../kernel/collections.ts';
 import type { Context, Transaction } from '../../kernel/context.ts';
 import { actingAs, actingFor, tenantOf } from '../../kernel/context.ts';
-import { lockById } from '../../kernel/database/rows.sql.ts';
+import { lockById, selectByKey } from '../../kernel/database/rows.sql.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { loaderById } from '../../kernel/loader.ts';
 import { errors } from '../../wording/errors.ts';
@@ -10,13 +10,12 @@ import { keepResultFor } from '../mutations/idempotency.ts';
 import { platformErrors } from '../problems/errors.ts';
 import { isUnderMaintenance } from './maintenance.ts';
 import { Tenant } from './tenant.entity.ts';
-import { selectTenant } from './tenant.sql.ts';
 
 /** For fields that many rows of one reply share. */
 export const loadTenant = loaderById(Tenant);
 
 export async function currentTenant(ctx: Context): Promise<Tenant> {
-  return present(await selectTenant(ctx, tenantOf(ctx)));
+  return present(await selectByKey(ctx, Tenant, 'id', tenantOf(ctx)));
 }
 
 /** For rules that count something of the whole organization, such as its keys or its owners. */

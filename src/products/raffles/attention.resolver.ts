@@ -1,12 +1,7 @@
-import type { SelectQueryBuilder } from 'kysely';
 import { Ctx, Field, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { Scope } from '../../kernel/access/directives.ts';
 import type { Context } from '../../kernel/context.ts';
-import { Order } from './orders/order.entity.ts';
-import { RefundOwed } from './payments/refund-owed.entity.ts';
-import { SupportTicket } from './support/support-ticket.entity.ts';
-
-const MAX_COUNT = 1000;
+import { countWaiting } from './attention.sql.ts';
 
 @ObjectType({
   simpleResolvers: true,
@@ -27,35 +22,7 @@ class RaffleAttention {
 export class AttentionResolver {
   @Query(() => RaffleAttention, { complexity: 1000 })
   @Scope({ role: 'viewer' })
-  async raffleAttention(@Ctx() ctx: Context): Promise<RaffleAttention> {
-    const db = ctx.db.kysely({ Order, RefundOwed, SupportTicket });
-    const pending = db.selectFrom('Order').where('status', '=', 'pending');
-    const owed = db.selectFrom('RefundOwed').where('settledAt', 'is', null);
-    const open = db
-      .selectFrom('SupportTicket')
-      .where('scope', '=', 'buyer_org')
-      .where('status', 'in', ['open', 'in_progress']);
-    const [pendingOrders, refundsOwed, openSupportTickets] = await Promise.all([
-      countSome(ctx, pending),
-      countSome(ctx, owed),
-      countSome(ctx, open),
-    ]);
-    return { pendingOrders, refundsOwed, openSupportTickets };
+  raffleAttention(@Ctx() ctx: Context): Promise<RaffleAttention> {
+    return countWaiting(ctx);
   }
-}
-
-async function countSome<Tables, Table extends keyof Tables>(
-  ctx: Context,
-  rows: SelectQueryBuilder<Tables, Table, object>,
-): Promise<number> {
-  const found = rows
-    .select((eb) => eb.lit(1).as('one'))
-    .limit(MAX_COUNT)
-    .as('found');
-  const { count } = await ctx.db
-    .kysely({})
-    .selectFrom(found)
-    .select((eb) => eb.fn.countAll<number>().as('count'))
-    .executeTakeFirstOrThrow();
-  return count;
 }

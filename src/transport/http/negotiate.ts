@@ -8,6 +8,7 @@ type Request = Pick<IncomingMessage, 'headers'>;
 const CODES = LANGUAGES.map(({ code }) => code);
 
 export function languageOf(request: Request): Language {
+  if (!request.headers['accept-language']) return 'en';
   const preferred = new Negotiator(request).language(CODES);
   return CODES.find((code) => code === preferred) ?? 'en';
 }

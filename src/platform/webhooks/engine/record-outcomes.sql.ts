@@ -1,14 +1,11 @@
 import { now } from '../../../kernel/clock.ts';
-import type { Transaction } from '../../../kernel/context.ts';
+import type { Context } from '../../../kernel/context.ts';
 import { sql } from '../../../kernel/database/sql.ts';
 import type { WebhookAttempt } from '../deliveries/attempt.entity.ts';
 import type { Outcome } from './attempt.ts';
 
 /** A delivery that someone has claimed since is left alone, and gets no history row. */
-export async function settleDeliveries(
-  { db, clock }: Transaction,
-  outcomes: Outcome[],
-): Promise<void> {
+export async function settleDeliveries({ db, clock }: Context, outcomes: Outcome[]): Promise<void> {
   // A column at a time, which PostgreSQL reads much faster than rows of JSON.
   const column = (key: keyof WebhookAttempt): unknown[] =>
     outcomes.map(({ attempt }) => attempt[key]);

@@ -1,6 +1,7 @@
 import { present } from '../../../kernel/collections.ts';
 import type { Services } from '../../../kernel/context.ts';
 import { systemContext, transaction } from '../../../kernel/context.ts';
+import { hasLostRace } from '../../../kernel/database/database-errors.ts';
 import type { Outcome } from './attempt.ts';
 import { settleDeliveries } from './record-outcomes.sql.ts';
 import { updateHealth } from './update-health.ts';
@@ -16,8 +17,12 @@ export async function recordOutcomes(services: Services, outcomes: Outcome[]): P
       ofEndpoint.map(({ signal }) => signal),
     );
   }
-  // One statement, which has to run again if it deadlocks with a recovery or another worker.
-  await transaction(systemContext(services), (tx) => settleDeliveries(tx, outcomes));
+  // One statement needs no transaction, except to be run again after a deadlock.
+  const ctx = systemContext(services);
+  await settleDeliveries(ctx, outcomes).catch((error: unknown) => {
+    if (!hasLostRace(error)) throw error;
+    return transaction(ctx, (tx) => settleDeliveries(tx, outcomes));
+  });
 }
 
 export function affectsHealth({ endpoint, signal }: Outcome): boolean {

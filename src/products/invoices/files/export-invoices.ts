@@ -1,9 +1,9 @@
+import { selectByKeys } from '../../../kernel/database/rows.sql.ts';
 import { inBatches, OLDEST_FIRST } from '../../../kernel/pagination/paginate.ts';
 import { defineExports } from '../../../platform/exports/define-exports.ts';
 import { localTime } from '../../../platform/exports/local-time.ts';
 import { personalCells } from '../../../platform/exports/personal-cells.ts';
 import { defineReport } from '../../../platform/exports/report.ts';
-import { rowsById } from '../../../platform/exports/rows-by-id.sql.ts';
 import type { InvoiceFilter } from '../invoices/find-invoices.ts';
 import { invoiceConditions } from '../invoices/find-invoices.ts';
 import { Invoice } from '../invoices/invoice.entity.ts';
@@ -46,8 +46,8 @@ const invoices = defineReport<InvoiceExport, Invoice>({
     const payerIds = rows.map(({ payerId }) => payerId);
     const studentIds = rows.flatMap(({ studentId }) => studentId ?? []);
     const [payers, students] = await Promise.all([
-      rowsById(ctx, Payer, payerIds),
-      rowsById(ctx, Student, studentIds),
+      selectByKeys(ctx, Payer, 'id', payerIds),
+      selectByKeys(ctx, Student, 'id', studentIds),
     ]);
     return rows.map((invoice) => [
       invoice.code,

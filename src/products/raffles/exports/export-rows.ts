@@ -1,10 +1,10 @@
 import { present } from '../../../kernel/collections.ts';
 import { ifGiven } from '../../../kernel/database/conditions.ts';
+import { selectByKeys } from '../../../kernel/database/rows.sql.ts';
 import { inBatches, OLDEST_FIRST } from '../../../kernel/pagination/paginate.ts';
 import { localTime } from '../../../platform/exports/local-time.ts';
 import { personalCells } from '../../../platform/exports/personal-cells.ts';
 import { defineReport } from '../../../platform/exports/report.ts';
-import { rowsById } from '../../../platform/exports/rows-by-id.sql.ts';
 import { MoneyMovement } from '../../../platform/payments/money-movement.entity.ts';
 import { BUYER } from '../buyers/buyer-details.ts';
 import { Order } from '../orders/order.entity.ts';
@@ -79,7 +79,7 @@ export const ticketsReport = defineReport<ExportRequest, Ticket>({
   async toCells(ctx, tickets, { raffleId, timeZone }, exposure) {
     const raffle = await loadRaffle(ctx, present(raffleId));
     const orderIds = tickets.map(({ orderId }) => orderId);
-    const orders = await rowsById(ctx, Order, orderIds);
+    const orders = await selectByKeys(ctx, Order, 'id', orderIds);
     return tickets.map((ticket) => {
       const order = present(orders.get(ticket.orderId));
       return [
@@ -108,7 +108,7 @@ export const salesReport = defineReport<ExportRequest, MoneyMovement>({
   async toCells(ctx, movements, { timeZone }) {
     const raffles = await Promise.all(movements.map(({ accountId }) => loadRaffle(ctx, accountId)));
     const orderIds = movements.map(({ subjectId }) => subjectId);
-    const orders = await rowsById(ctx, Order, orderIds);
+    const orders = await selectByKeys(ctx, Order, 'id', orderIds);
     return movements.map((movement, index) => [
       localTime(movement.createdAt, timeZone),
       present(raffles[index]).title,

@@ -11,9 +11,10 @@ import {
   Root,
 } from 'type-graphql';
 import { SameScope, Scope } from '../../../kernel/access/directives.ts';
-import { indexBy, present } from '../../../kernel/collections.ts';
+import { present } from '../../../kernel/collections.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
+import { selectByKeys } from '../../../kernel/database/rows.sql.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { defineLoader } from '../../../kernel/loader.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
@@ -22,8 +23,7 @@ import { Availability, countNumbers, NumberCounts, readAvailability } from './av
 import { NumberStock } from './stock.entity.ts';
 
 const loadStock = defineLoader(async (ctx, raffleIds) => {
-  const found = await ctx.db.em.find(NumberStock, { raffleId: { $in: raffleIds } });
-  const stocks = indexBy(found, ({ raffleId }) => raffleId);
+  const stocks = await selectByKeys(ctx, NumberStock, 'raffleId', raffleIds);
   return (raffleId) => present(stocks.get(raffleId));
 });
 

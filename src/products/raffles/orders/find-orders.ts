@@ -3,6 +3,8 @@ import { z } from 'zod';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { ifGiven } from '../../../kernel/database/conditions.ts';
+import { selectByKey } from '../../../kernel/database/rows.sql.ts';
+import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { notFound } from '../../../kernel/errors.ts';
 import { TimeBound } from '../../../kernel/graphql/scalars.ts';
 import { isId } from '../../../kernel/ids.ts';
@@ -64,12 +66,14 @@ export function listOrders(
 
 export const loadOrder = loaderById(Order);
 
+function isCode(text: string): boolean {
+  return /^\w{1,20}$/.test(text);
+}
+
 /** The orders under the ids or codes as they were given. Unknown ones are left out. */
 export async function findOrders(ctx: Context, idsOrCodes: string[]): Promise<Map<string, Order>> {
   const ids = idsOrCodes.filter(isId);
-  const codes = idsOrCodes
-    .filter((text) => /^\w{1,20}$/.test(text))
-    .map((code) => code.toUpperCase());
+  const codes = idsOrCodes.filter(isCode).map((code) => code.toUpperCase());
   const orders = await ctx.db.em.find(Order, {
     $or: [{ id: { $in: ids } }, { code: { $in: codes } }],
   });
@@ -84,7 +88,8 @@ export async function findOrders(ctx: Context, idsOrCodes: string[]): Promise<Ma
 }
 
 export async function findOrder(ctx: Context, idOrCode: string): Promise<Order> {
-  const order = (await findOrders(ctx, [idOrCode])).get(idOrCode);
+  if (isId(idOrCode)) return findOwned(ctx, Order, idOrCode);
+  const order = isCode(idOrCode) && (await selectByKey(ctx, Order, 'code', idOrCode.toUpperCase()));
   if (!order) throw notFound('Order');
   return order;
 }
