@@ -30,15 +30,24 @@ export async function selectByKey<Row>(
   return row;
 }
 
-/** The same for the many rows that a page or an export refers to, by their keys. */
+/** The rows of a page's parents, in no order. */
+export function selectByAny<Row, Key extends keyof Row>(
+  ctx: Context,
+  entity: EntityClass<Row>,
+  key: Key,
+  values: Row[Key][],
+): Promise<Row[]> {
+  return ctx.db.sql.query(select(ctx, entity, key, sql`any(${[...new Set(values)]})`));
+}
+
+/** The rows that a page or an export refers to, by their unique keys. */
 export async function selectByKeys<Row, Key extends keyof Row>(
   ctx: Context,
   entity: EntityClass<Row>,
   key: Key,
   values: Row[Key][],
 ): Promise<Map<Row[Key], Row>> {
-  const statement = select(ctx, entity, key, sql`any(${[...new Set(values)]})`);
-  return indexBy(await ctx.db.sql.query<Row>(statement), (row) => row[key]);
+  return indexBy(await selectByAny(ctx, entity, key, values), (row) => row[key]);
 }
 
 /** MikroORM's own lock, `for update`, would also keep out every new row that refers to this one. */

@@ -43,13 +43,15 @@ export async function sumSales(ctx: Context, query: SalesQuery): Promise<SalesSu
   const hours = (canUseHours && wholeHoursOf({ start, end })) || { start: end, end };
 
   const db = ctx.db.kysely({ MoneyMovement, SalesHour });
+  // The whole query is translated once at the end. Its parts would each be translated too.
+  const part = db.withoutPlugins();
   const wanted = { tenantId: tenantOf(ctx), product, ...(accountId ? { accountId } : {}) };
   const edges = [
     { start, end: hours.start },
     { start: hours.end, end },
   ];
   const movementsAtEdges = edges.map((period) =>
-    db
+    part
       .selectFrom('MoneyMovement')
       .select((eb) => [
         'createdAt as moment',
@@ -62,7 +64,7 @@ export async function sumSales(ctx: Context, query: SalesQuery): Promise<SalesSu
       .where('createdAt', '>=', period.start)
       .where('createdAt', '<', period.end),
   );
-  const parts = db
+  const parts = part
     .selectFrom('SalesHour')
     .select(['startsAt as moment', 'accountId as account', 'currency'])
     .select(['grossCents as gross', 'refundedCents as refunded'])

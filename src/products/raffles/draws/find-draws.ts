@@ -1,10 +1,12 @@
 import type { Context } from '../../../kernel/context.ts';
+import { selectByAny } from '../../../kernel/database/rows.sql.ts';
 import { loaderOfChildren } from '../../../kernel/loader.ts';
 import { Draw } from './draw.entity.ts';
 import { FrozenTickets } from './frozen-tickets.entity.ts';
 
-function selectAttempts(ctx: Context, raffleIds: string[]): Promise<Draw[]> {
-  return ctx.db.em.find(Draw, { raffleId: { $in: raffleIds } }, { orderBy: { attempt: 'asc' } });
+async function selectAttempts(ctx: Context, raffleIds: string[]): Promise<Draw[]> {
+  const attempts = await selectByAny(ctx, Draw, 'raffleId', raffleIds);
+  return attempts.toSorted((a, b) => a.attempt - b.attempt);
 }
 
 /** Oldest first, published or not. */
@@ -16,7 +18,7 @@ export const loadAttempts = loaderOfChildren(selectAttempts, (draw) => draw.raff
 
 /** One row for a raffle that has closed, and none before. */
 export const loadFrozenTickets = loaderOfChildren(
-  (ctx, ids) => ctx.db.em.find(FrozenTickets, { raffleId: { $in: ids } }),
+  (ctx, ids) => selectByAny(ctx, FrozenTickets, 'raffleId', ids),
   (tickets) => tickets.raffleId,
 );
 
