@@ -27,12 +27,15 @@ export interface Services extends Telemetry {
   resolveHost: ResolveHost;
 }
 
-/** The HTTP client of a request, for the use cases that sign people in and out. */
+export type CookieName = 'kermes_session' | 'kermes_browser';
+
+/** The HTTP client of a request, for the use cases that sign people in or limit strangers. */
 export interface Visitor {
   /** Its IPv4 address, or the /64 of its IPv6 one. */
   address: string;
-  setSession(token: string, lifetimeMs: number): void;
-  clearSession(): void;
+  cookie(name: CookieName): string | undefined;
+  setCookie(name: CookieName, value: string, lifetimeMs: number): void;
+  clearCookie(name: CookieName): void;
 }
 
 /** The first argument of every use case. */

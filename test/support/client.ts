@@ -75,11 +75,17 @@ export class Client {
     return items;
   }
 
-  /** Keeps a session cookie that the reply sets. */
+  /** Sends `name=value` from now on, in place of any cookie of that name. */
+  keepCookie(pair) {
+    const name = pair.slice(0, pair.indexOf('=') + 1);
+    const others = this.headers.cookie?.split('; ').filter((kept) => !kept.startsWith(name)) ?? [];
+    this.headers = { ...this.headers, cookie: [...others, pair].join('; ') };
+  }
+
+  /** Keeps the cookies that the reply sets. */
   async graphql(query, variables = {}) {
     const reply = await this.request('POST', '/graphql', { body: { query, variables } });
-    const cookie = reply.headers.get('set-cookie');
-    if (cookie) this.headers = { cookie: cookie.split(';')[0] };
+    for (const cookie of reply.headers.getSetCookie()) this.keepCookie(cookie.split(';')[0]);
     return {
       ...reply,
       data: reply.body.data,

@@ -58,9 +58,8 @@ async function sampleOrganization(services, url) {
     owner: { email: user.email, password: PASSWORD },
   };
   const organization = new Organization(url, demo);
-  const setSession = (token) =>
-    (organization.owner.headers = { cookie: `kermes_session=${token}` });
-  await startSession({ ...ctx, visitor: { setSession } }, user.id);
+  const setCookie = (name, value) => organization.owner.keepCookie(`${name}=${value}`);
+  await startSession({ ...ctx, visitor: { cookie: () => undefined, setCookie } }, user.id);
   return organization;
 }
 

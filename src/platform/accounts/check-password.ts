@@ -2,7 +2,8 @@ import { MINUTE } from '../../kernel/clock.ts';
 import type { Context } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import type { Throttle } from '../limits/sliding-window.ts';
-import { clearThrottles, throttle, throttleVisitor } from '../limits/sliding-window.ts';
+import { clearThrottles, throttle } from '../limits/sliding-window.ts';
+import { throttleVisitor } from '../limits/visitors.ts';
 import { platformErrors } from '../problems/errors.ts';
 import { verifyPassword } from './passwords.ts';
 import { User } from './user.entity.ts';
@@ -16,7 +17,7 @@ export async function checkPassword(ctx: Context, email: string, password: strin
     { subject: `sign-in:${account}:${address}`, limit: 10, lengthMs: 15 * MINUTE },
     { subject: `sign-in:${account}`, limit: 100, lengthMs: 15 * MINUTE },
   ];
-  await throttleVisitor(ctx, 'sign-in', { limit: 120, lengthMs: MINUTE });
+  await throttleVisitor(ctx, 'sign-in', { perAddress: 120, lengthMs: MINUTE });
   for (const limit of guesses) await throttle(ctx, limit);
 
   const user = await ctx.db.em.findOne(User, { email });

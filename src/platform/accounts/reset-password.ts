@@ -7,7 +7,8 @@ import { defineEnum } from '../../kernel/graphql/enums.ts';
 import { defineJob } from '../../kernel/jobs/job.ts';
 import type { Commit } from '../../kernel/mutations/change.ts';
 import { emailAddress, validate } from '../../kernel/validation.ts';
-import { throttle, throttleVisitor } from '../limits/sliding-window.ts';
+import { throttle } from '../limits/sliding-window.ts';
+import { throttleVisitor } from '../limits/visitors.ts';
 import { sendMail } from '../messages/send-mail.ts';
 import { OneTimeLink } from './one-time-link.entity.ts';
 import { findLink, issueLink, redeemLink } from './one-time-links.ts';
@@ -60,7 +61,7 @@ export async function requestPasswordReset(
 ): Promise<Commit<boolean>> {
   const { email } = validate(z.object({ email: emailAddress }), { email: typed });
   if (!ctx.config.smtpUrl) return () => Promise.resolve(false);
-  await throttleVisitor(ctx, 'reset', { limit: 20, lengthMs: HOUR });
+  await throttleVisitor(ctx, 'reset', { perAddress: 100, lengthMs: HOUR });
   await throttle(ctx, { subject: `reset:${ctx.keyring.digest(email)}`, limit: 5, lengthMs: HOUR });
   return async (tx) => {
     const user = await tx.db.em.findOne(User, { email });

@@ -28,12 +28,12 @@ export async function startSession(
     expiresAt: fromNow(tx.clock, SESSION_LIFETIME),
   };
   await tx.db.em.insert(Session, session);
-  tx.visitor?.setSession(token, SESSION_LIFETIME);
+  tx.visitor?.setCookie('kermes_session', token, SESSION_LIFETIME);
 }
 
 export async function endSession(tx: Transaction): Promise<void> {
   await tx.db.acrossTenants.em.nativeDelete(Session, { id: signedInUser(tx).sessionId });
-  tx.visitor?.clearSession();
+  tx.visitor?.clearCookie('kermes_session');
 }
 
 export async function switchTenant(tx: Transaction, tenantId: string): Promise<void> {

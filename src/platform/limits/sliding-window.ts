@@ -1,5 +1,6 @@
 import { SECOND } from '../../kernel/clock.ts';
 import type { Context } from '../../kernel/context.ts';
+import { transaction } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { requestProblems } from '../../wording/request-problems.ts';
 import { RateWindow } from './rate-window.entity.ts';
@@ -31,16 +32,10 @@ export async function throttle(ctx: Context, limit: Throttle): Promise<void> {
   });
 }
 
-/** Limits what each network address does. Callers that are not browsers pass. */
-export async function throttleVisitor(
-  ctx: Context,
-  activity: string,
-  rate: Omit<Throttle, 'subject'>,
-): Promise<void> {
-  if (!ctx.visitor) return;
-  await throttle(ctx, {
-    subject: `${activity}:${ctx.keyring.digest(ctx.visitor.address)}`,
-    ...rate,
+/** Counts one use in each window, or in none of them if one is full. */
+export function throttleAll(ctx: Context, limits: Throttle[]): Promise<void> {
+  return transaction(ctx, async (tx) => {
+    for (const limit of limits) await throttle(tx, limit);
   });
 }
 

@@ -1,10 +1,10 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SECOND } from '../../kernel/clock.ts';
 import type { Config } from '../../kernel/config.ts';
-import type { Visitor } from '../../kernel/context.ts';
+import type { CookieName, Visitor } from '../../kernel/context.ts';
 import { networkOf } from '../../kernel/network-of.ts';
 
-export const SESSION_COOKIE = 'kermes_session';
+export const SESSION_COOKIE: CookieName = 'kermes_session';
 
 export function visitorOf(request: FastifyRequest, reply: FastifyReply, config: Config): Visitor {
   const options = {
@@ -15,11 +15,12 @@ export function visitorOf(request: FastifyRequest, reply: FastifyReply, config: 
   } as const;
   return {
     address: networkOf(request.ip),
-    setSession(token, lifetimeMs) {
-      reply.setCookie(SESSION_COOKIE, token, { ...options, maxAge: lifetimeMs / SECOND });
+    cookie: (name) => request.cookies[name],
+    setCookie(name, value, lifetimeMs) {
+      reply.setCookie(name, value, { ...options, maxAge: lifetimeMs / SECOND });
     },
-    clearSession() {
-      reply.clearCookie(SESSION_COOKIE, options);
+    clearCookie(name) {
+      reply.clearCookie(name, options);
     },
   };
 }

@@ -47,15 +47,17 @@ test('one visitor holds a tenth of a raffle unpaid, however they race or name th
 test('behind a trusted proxy each address counts alone, and IPv6 by its /64', async () => {
   const raffleId = await org.openRaffle({ numberCount: 100 });
   const codes = [];
-  for (const address of [
+  for (const [index, address] of [
     '192.0.2.1',
     '192.0.2.2',
     '192.0.2.9, 192.0.2.1',
     '2001:db8::1',
     '2001:db8::2',
     '2001:db8:0:1::1',
-  ])
-    codes.push((await reserve(proxied, address, raffleId, 10)).code ?? 'ok');
+  ].entries()) {
+    const buyer = { buyerPhone: `981123456${index}` };
+    codes.push((await reserve(proxied, address, raffleId, 10, buyer)).code ?? 'ok');
+  }
   assert.deepEqual(codes, ['ok', 'ok', 'too_many_unpaid', 'ok', 'too_many_unpaid', 'ok']);
 });
 

@@ -14,7 +14,7 @@ import { requireStatus } from '../raffles/lock-raffle.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import { lastNumberOf } from '../raffles/raffle.entity.ts';
 import type { ReservationRequest } from './reservation-request.ts';
-import { countUnpaidByVisitor, requireWithinShare } from './visitor-share.ts';
+import { VisitorShares } from './visitor-share.ts';
 
 export interface Allotment {
   request: ReservationRequest;
@@ -47,10 +47,7 @@ export async function allotNumbers(
   const held = raffle.maxPerBuyer
     ? await countHeldByPhone(tx, raffle.id, phones)
     : new Map<string, number>();
-  const unpaid = await countUnpaidByVisitor(
-    tx,
-    requests.flatMap(({ visitorDigest }) => visitorDigest ?? []),
-  );
+  const shares = await VisitorShares.read(tx, raffle, candidates);
 
   // Chosen numbers go first, so that the random ones of the whole batch can be drawn together.
   const inTurn = candidates.toSorted(
@@ -62,13 +59,11 @@ export async function allotNumbers(
       const { request, phone } = candidate;
       const heldWithThis = (held.get(phone) ?? 0) + request.qty;
       requireWithin(raffle.maxPerBuyer, heldWithThis, request, orderProblems.overBuyerLimit);
-      const visitor = request.visitorDigest;
-      const unpaidWithThis = visitor ? (unpaid.get(visitor) ?? 0) + request.qty : 0;
-      requireWithinShare(raffle, unpaidWithThis);
+      shares.requireRoomFor(candidate);
       if (request.chosen) takeChosen(pool, request.chosen);
       else promised += requireAvailable(request.qty, pool.available - promised);
       held.set(phone, heldWithThis);
-      if (visitor) unpaid.set(visitor, unpaidWithThis);
+      shares.add(candidate);
       return candidate;
     }),
   );

@@ -47,6 +47,7 @@ export const nextOrderStatus = defineTransitions(orderProblems.orderState, Order
 @Index({ properties: ['buyerId', 'raffleId'] })
 @Index({ properties: ['expiresAt'], where: { status: 'pending' } })
 @Index({ properties: ['visitorDigest'], where: 'visitor_digest is not null' })
+@Index({ properties: ['browserDigest'], where: 'browser_digest is not null' })
 @ObjectType({ simpleResolvers: true })
 export class Order extends TenantOwned {
   @Field(() => String, { description: 'What the buyer quotes when paying.' })
@@ -120,6 +121,10 @@ export class Order extends TenantOwned {
   /** Of the raffle and a web buyer's network address. Kept only while the order is pending. */
   @Column.text({ ...nullable, lazy: true })
   visitorDigest!: string | null;
+
+  /** Of the raffle and that buyer's cookie, if one was sent. Kept as long. */
+  @Column.text({ ...nullable, lazy: true })
+  browserDigest!: string | null;
 
   @Field(() => DateTime, { ...nullable, description: 'When the hold ends. Null once paid.' })
   @Column.instant(nullable)

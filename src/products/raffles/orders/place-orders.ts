@@ -27,7 +27,8 @@ type Given =
   | 'whatsappConsent'
   | 'idempotencyKey'
   | 'requestDigest'
-  | 'visitorDigest';
+  | 'visitorDigest'
+  | 'browserDigest';
 
 interface OrderContent {
   request: Pick<Order, Given>;
@@ -112,6 +113,7 @@ export function newOrder(
     idempotencyKey: request.idempotencyKey,
     requestDigest: request.requestDigest,
     visitorDigest: request.visitorDigest,
+browserDigest: request.browserDigest,
     expiresAt: holdEnd(raffle, Date.parse(createdAt) + raffle.holdMinutes * MINUTE),
     paidAt: null,
     cancelledAt: null,

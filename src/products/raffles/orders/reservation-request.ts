@@ -5,6 +5,7 @@ import type { Context } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
 import { emailAddress, integer, line, says, validate } from '../../../kernel/validation.ts';
+import { browserOf } from '../../../platform/limits/visitors.ts';
 import { fieldProblems } from '../../../wording/field-problems.ts';
 import { orderProblems } from '../problems/order-problems.ts';
 import { MAX_PER_ORDER } from '../raffles/raffle-terms.ts';
@@ -73,6 +74,7 @@ export interface ReservationRequest extends ReservationContent {
   idempotencyKey: string;
   requestDigest: string;
   visitorDigest: string | null;
+  browserDigest: string | null;
   traceParent: string | null;
   channel: OrderChannel;
 }
@@ -129,6 +131,7 @@ export function toReservationRequest(
   };
   const raffleId = input.raffleId.toLowerCase();
   const visitor = channel === 'web' ? ctx.visitor : null;
+  const browser = visitor && browserOf(ctx);
   return {
     ...content,
     channel,
@@ -136,6 +139,7 @@ export function toReservationRequest(
     // Apart from the integrator's keys, which a visitor could otherwise use up or replay.
     idempotencyKey: channel === 'web' ? `web:${given.idempotencyKey}` : given.idempotencyKey,
     visitorDigest: visitor && ctx.keyring.digest(`${raffleId} ${visitor.address}`),
+    browserDigest: browser && ctx.keyring.digest(`${raffleId} ${browser}`),
     requestDigest: ctx.keyring.digest(canonicalText(raffleId, content)),
   };
 }

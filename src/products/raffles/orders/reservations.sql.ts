@@ -11,11 +11,39 @@ export function selectOrdersByKey(tx: Transaction, idempotencyKeys: string[]): P
     from orders where idempotency_key = any(${idempotencyKeys}) and ${isOwn(tx)}`);
 }
 
-export function sumOrdersByVisitor(
+export type Holder = 'buyer' | 'browser' | 'address';
+
+export interface Unpaid {
+  holder: Holder;
+  /** A phone or a digest. An address's digest also names its browsers that sent no cookie. */
+  name: string;
+  qty: number;
+  orders: number;
+}
+
+/** Only pending web orders have digests, and a digest is of one raffle. */
+export function sumUnpaidOfVisitors(
   tx: Transaction,
-  digests: string[],
-): Promise<{ digest: string; qty: number }[]> {
+  raffleId: string,
+  { phones, browsers, addresses }: Record<'phones' | 'browsers' | 'addresses', string[]>,
+): Promise<Unpaid[]> {
   return tx.db.sql.query(sql`
-    select visitor_digest as digest, sum(qty) as qty from orders
-    where visitor_digest = any(${digests}) and ${isOwn(tx)} group by visitor_digest`);
+    with at_address as (
+      select visitor_digest, browser_digest, qty from orders
+      where visitor_digest = any(${addresses}) and ${isOwn(tx)}
+    ), held (holder, name, qty) as (
+      select 'address', visitor_digest, qty from at_address
+      union all
+      select 'browser', visitor_digest, qty from at_address where browser_digest is null
+      union all
+      select 'browser', browser_digest, qty from orders
+      where browser_digest = any(${browsers}) and ${isOwn(tx)}
+      union all
+      select 'buyer', phone, unnest(array(
+        select qty from orders
+        where buyer_id = b.id and raffle_id = ${raffleId} and visitor_digest is not null
+      ))
+      from buyers b where phone = any(${phones}) and ${isOwn(tx)}
+    )
+    select holder, name, sum(qty) as qty, count(*) as orders from held group by holder, name`);
 }

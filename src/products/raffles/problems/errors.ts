@@ -17,8 +17,8 @@ export const raffleErrors = defineErrors({
     status: 409,
     text: [
       'The visitor holds too many unpaid numbers.',
-      'Há muitos números sem pagar reservados desta conexão.',
-      'Hay demasiados números sin pagar apartados desde esta conexión.',
+      'Há muitos números sem pagar reservados.',
+      'Hay demasiados números sin pagar apartados.',
     ],
   },
 });

@@ -119,9 +119,25 @@ export const orderProblems = defineProblems('orders', {
     under: raffleErrors.too_many_unpaid,
     values: { limit: count },
     text: [
-      'A visitor may hold {limit} unpaid numbers at a time. Pay or cancel an order first.',
-      'O limite de números reservados sem pagar é {limit} por conexão. Pague ou cancele um pedido antes.',
-      'El límite de números apartados sin pagar es {limit} por conexión. Paga o cancela un pedido primero.',
+      'A buyer may hold {limit} unpaid numbers at a time. Choose fewer, or pay or cancel an order first.',
+      'O limite de números reservados sem pagar é {limit} por pessoa. Escolha menos, ou pague ou cancele um pedido antes.',
+      'El límite de números apartados sin pagar es {limit} por persona. Elige menos, o paga o cancela un pedido primero.',
+    ],
+  },
+  tooManyUnpaidWithoutCookie: {
+    under: raffleErrors.too_many_unpaid,
+    text: [
+      "Too many numbers are unpaid on this network. Allow this site's cookies and reload the raffle's page, or use another network.",
+      'Há muitos números sem pagar nesta rede. Permita os cookies deste site e recarregue a página da rifa, ou use outra rede.',
+      'Hay demasiados números sin pagar en esta red. Permite las cookies de este sitio y recarga la página de la rifa, o usa otra red.',
+    ],
+  },
+  tooManyUnpaidOnNetwork: {
+    under: raffleErrors.too_many_unpaid,
+    text: [
+      'Too many numbers are unpaid on this network. Switch between Wi-Fi and mobile data, try again once others have paid, or ask the organizer to reserve for you.',
+      'Há muitos números sem pagar nesta rede. Alterne entre Wi-Fi e dados móveis, tente de novo quando outros tiverem pago, ou peça à organização que reserve para você.',
+      'Hay demasiados números sin pagar en esta red. Cambia entre Wi-Fi y datos móviles, inténtalo cuando otros hayan pagado, o pide a la organización que aparte por ti.',
     ],
   },
   pastClosing: {

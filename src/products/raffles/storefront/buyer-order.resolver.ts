@@ -8,7 +8,7 @@ import { ValidationError } from '../../../kernel/errors.ts';
 import { Cents } from '../../../kernel/graphql/scalars.ts';
 import type { BatchedCommit } from '../../../kernel/mutations/change.ts';
 import { BatchedChange, Change } from '../../../kernel/mutations/change.ts';
-import { throttleVisitor } from '../../../platform/limits/sliding-window.ts';
+import { throttleVisitor } from '../../../platform/limits/visitors.ts';
 import { loadTenant } from '../../../platform/tenants/current-tenant.ts';
 import { cancelOrder } from '../orders/end-holds.ts';
 import { orderToken, visitOrder } from '../orders/order-links.ts';
@@ -102,11 +102,7 @@ export class BuyerOrderResolver {
   ): Promise<BatchedCommit<BuyerOrder>> {
     if (input.externalRef)
       throw new ValidationError({ externalRef: orderProblems.integratorsOnly() });
-    const { visit, raffle } = await visitRaffle(ctx, input.raffleId, 'change');
-    await throttleVisitor(ctx, `reservations:${raffle.tenantId}`, {
-      limit: 60,
-      lengthMs: 10 * MINUTE,
-    });
+    const { visit } = await visitRaffle(ctx, input.raffleId, 'change');
     return async (within) => {
       const asVisitor = actingAs(within, visit.actor);
       const { order } = await reserveNumbers(asVisitor, input, 'web');
@@ -119,6 +115,13 @@ export class BuyerOrderResolver {
   @Change({ subject: null })
   async cancelAsBuyer(@Ctx() tx: Transaction, @Arg('token') token: string): Promise<BuyerOrder> {
     const { visit, order } = await visitOrder(tx, token, 'change');
-    return toBuyerOrder(visit, await cancelOrder(visit, order.id));
+    const cancelled = await cancelOrder(visit, order.id);
+    // Cancelling frees a share at once, so this is what bounds reserving over and over.
+    await throttleVisitor(tx, `cancellations:${order.tenantId}`, {
+      perBrowser: 30,
+      perAddress: 300,
+      lengthMs: 10 * MINUTE,
+    });
+    return toBuyerOrder(visit, cancelled);
   }
 }

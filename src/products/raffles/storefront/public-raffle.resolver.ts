@@ -6,7 +6,7 @@ import type { Context } from '../../../kernel/context.ts';
 import { notFound } from '../../../kernel/errors.ts';
 import { Cents, JSONObject } from '../../../kernel/graphql/scalars.ts';
 import { integer, validate } from '../../../kernel/validation.ts';
-import { throttleVisitor } from '../../../platform/limits/sliding-window.ts';
+import { throttleVisitor } from '../../../platform/limits/visitors.ts';
 import { loadAttempts, loadPackedTickets } from '../draws/find-draws.ts';
 import type { Proof } from '../draws/proof.ts';
 import { buildProof } from '../draws/proof.ts';
@@ -62,7 +62,7 @@ export class PublicRaffleResolver {
     @Arg('raffleId', () => ID) raffleId: string,
   ): Promise<Proof> {
     const { visit, raffle } = await visitRaffle(ctx, raffleId, 'read');
-    await throttleVisitor(ctx, 'draw-proofs', { limit: 30, lengthMs: MINUTE });
+    await throttleVisitor(ctx, 'draw-proofs', { perBrowser: 30, perAddress: 300, lengthMs: MINUTE });
     const attempts = await loadAttempts(visit, raffle.id);
     const [tickets] = await loadPackedTickets(visit, raffle.id);
     if (!tickets || !attempts.some(({ publishedAt }) => publishedAt))

@@ -2,7 +2,7 @@ import { MINUTE } from '../../../kernel/clock.ts';
 import type { Context } from '../../../kernel/context.ts';
 import { notFound } from '../../../kernel/errors.ts';
 import { isId } from '../../../kernel/ids.ts';
-import { throttleVisitor } from '../../../platform/limits/sliding-window.ts';
+import { markBrowser, throttleVisitor } from '../../../platform/limits/visitors.ts';
 import { visiting } from '../../../platform/tenants/current-tenant.ts';
 import { Raffle } from '../raffles/raffle.entity.ts';
 
@@ -12,8 +12,11 @@ export async function visitRaffle(
   id: string,
   intent: 'read' | 'change',
 ): Promise<{ visit: Context; raffle: Raffle }> {
-  // Generous, because a school's network or a mobile carrier puts many people behind one address.
-  await throttleVisitor(ctx, 'raffle-pages', { limit: 1200, lengthMs: MINUTE });
+  // A reservation is bounded by what is unpaid instead, so that no refusal or replay counts.
+  if (intent === 'read') {
+    await throttleVisitor(ctx, 'raffle-pages', { perAddress: 12_000, lengthMs: MINUTE });
+    markBrowser(ctx);
+  }
   const published = { id, publishedAt: { $ne: null } };
   const raffle = isId(id) && (await ctx.db.acrossTenants.em.findOne(Raffle, published));
   if (!raffle) throw notFound('Raffle');
