@@ -27,7 +27,7 @@ export interface Services extends Telemetry {
   resolveHost: ResolveHost;
 }
 
-export type CookieName = 'kermes_session' | 'kermes_browser';
+export type CookieName = 'kermes_session' | 'kermes_known' | 'kermes_browser';
 
 /** The HTTP client of a request, for the use cases that sign people in or limit strangers. */
 export interface Visitor {

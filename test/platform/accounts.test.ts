@@ -39,7 +39,7 @@ test('passwords and tokens are stored only as hashes', async () => {
   ]);
   assert.match(stored, /scrypt\$/);
   assert.ok(!stored.includes(org.demo.owner.password));
-  assert.ok(!stored.includes(org.owner.headers.cookie.split('=')[1]));
+  assert.ok(!stored.includes(/kermes_session=([^;]+)/.exec(org.owner.headers.cookie)[1]));
 });
 
 test('ten guesses are allowed, even at once, and an unknown address looks the same', async () => {

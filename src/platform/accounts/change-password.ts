@@ -4,7 +4,8 @@ import type { Context } from '../../kernel/context.ts';
 import type { Commit } from '../../kernel/mutations/change.ts';
 import { validate } from '../../kernel/validation.ts';
 import { checkPassword } from './check-password.ts';
-import { hashPassword, newPassword } from './passwords.ts';
+import { hashNewPassword } from './hashing-queue.ts';
+import { newPassword } from './passwords.ts';
 import { Session } from './session.entity.ts';
 import { signedInUser } from './sessions.ts';
 import { User } from './user.entity.ts';
@@ -27,7 +28,7 @@ export async function changePassword(
   const { id, sessionId } = signedInUser(ctx);
   const { email } = await ctx.db.em.findOneOrFail(User, { id });
   const user = await checkPassword(ctx, email, input.currentPassword);
-  const passwordHash = await hashPassword(input.newPassword);
+  const passwordHash = await hashNewPassword(ctx, email, input.newPassword);
   return async ({ db }) => {
     await db.em.nativeUpdate(User, { id }, { passwordHash });
     await db.acrossTenants.em.nativeDelete(Session, { userId: id, id: { $ne: sessionId } });

@@ -8,8 +8,9 @@ import { ValidationError } from '../../kernel/errors.ts';
 import { newId } from '../../kernel/ids.ts';
 import { emailAddress, line, validate } from '../../kernel/validation.ts';
 import { platformProblems } from '../problems/platform-problems.ts';
+import { hashNewPassword } from './hashing-queue.ts';
 import { Member } from './member.entity.ts';
-import { hashPassword, newPassword } from './passwords.ts';
+import { newPassword } from './passwords.ts';
 import { User } from './user.entity.ts';
 
 @InputType()
@@ -33,7 +34,7 @@ export async function newUser(
   { isOperator = false } = {},
 ): Promise<User> {
   const { name, email, password } = validate(rules, input);
-  const passwordHash = await hashPassword(password);
+  const passwordHash = await hashNewPassword(ctx, email, password);
   return { id: newId(), name, email, passwordHash, isOperator, createdAt: now(ctx.clock) };
 }
 

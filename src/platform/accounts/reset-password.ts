@@ -10,9 +10,10 @@ import { emailAddress, validate } from '../../kernel/validation.ts';
 import { throttle } from '../limits/sliding-window.ts';
 import { throttleVisitor } from '../limits/visitors.ts';
 import { sendMail } from '../messages/send-mail.ts';
+import { hashNewPassword } from './hashing-queue.ts';
 import { OneTimeLink } from './one-time-link.entity.ts';
 import { findLink, issueLink, redeemLink } from './one-time-links.ts';
-import { hashPassword, newPassword } from './passwords.ts';
+import { newPassword } from './passwords.ts';
 import { Session } from './session.entity.ts';
 import { startSession } from './sessions.ts';
 import { User } from './user.entity.ts';
@@ -79,7 +80,7 @@ export async function resetPassword(
   validate(z.object({ password: newPassword }), { password });
   const link = await findLink(ctx, 'reset', token);
   const email = present(link.email);
-  const passwordHash = await hashPassword(password);
+  const passwordHash = await hashNewPassword(ctx, email, password);
   return async (tx) => {
     await redeemLink(tx, link);
     const user = await tx.db.em.findOneOrFail(User, { email });

@@ -4,8 +4,10 @@ import type { Context, Transaction } from '../../kernel/context.ts';
 import { KermesError, notFound } from '../../kernel/errors.ts';
 import { isId, randomToken } from '../../kernel/ids.ts';
 import { errors } from '../../wording/errors.ts';
+import { rememberVisitor } from './familiar-visitors.ts';
 import { Member } from './member.entity.ts';
 import { Session } from './session.entity.ts';
+import { User } from './user.entity.ts';
 
 const SESSION_LIFETIME = 14 * DAY;
 
@@ -29,6 +31,8 @@ export async function startSession(
   };
   await tx.db.em.insert(Session, session);
   tx.visitor?.setCookie('kermes_session', token, SESSION_LIFETIME);
+  const { email } = await tx.db.em.findOneOrFail(User, { id: userId });
+  await rememberVisitor(tx, email);
 }
 
 export async function endSession(tx: Transaction): Promise<void> {

@@ -1,4 +1,5 @@
 import { SECOND } from '../../kernel/clock.ts';
+import { sum } from '../../kernel/collections.ts';
 import type { Context } from '../../kernel/context.ts';
 import { transaction } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
@@ -23,10 +24,12 @@ export async function tryThrottle(ctx: Context, limit: Throttle): Promise<number
   return state.granted > 0 ? 0 : secondsUntil(state.retryAt, nowMs);
 }
 
-/** Counts one use, or throws `rate_limited`. */
-export async function throttle(ctx: Context, limit: Throttle): Promise<void> {
-  const retryAfterSeconds = await tryThrottle(ctx, limit);
-  if (retryAfterSeconds === 0) return;
+/** Counts one use and returns how many the window has with it, or throws `rate_limited`. */
+export async function throttle(ctx: Context, limit: Throttle): Promise<number> {
+  const nowMs = ctx.clock.now();
+  const state = await takeOne(ctx, limit, nowMs);
+  if (state.granted > 0) return state.used;
+  const retryAfterSeconds = secondsUntil(state.retryAt, nowMs);
   throw new KermesError(requestProblems.tooManyTries({ seconds: retryAfterSeconds }), {
     retryAfterSeconds,
   });
@@ -36,6 +39,17 @@ export async function throttle(ctx: Context, limit: Throttle): Promise<void> {
 export function throttleAll(ctx: Context, limits: Throttle[]): Promise<void> {
   return transaction(ctx, async (tx) => {
     for (const limit of limits) await throttle(tx, limit);
+  });
+}
+
+/** How many uses each window has. It takes no lock and counts nothing. */
+export async function countUses(ctx: Context, throttles: Throttle[]): Promise<number[]> {
+  const subjects = throttles.map(({ subject }) => subject);
+  const windows = await ctx.db.em.find(RateWindow, { subject: { $in: subjects } });
+  const nowMs = ctx.clock.now();
+  return subjects.map((subject) => {
+    const { counts = [], expiries = [] } = windows.find((row) => row.subject === subject) ?? {};
+    return sum(counts.filter((_, group) => Number(expiries[group]) > nowMs));
   });
 }
 

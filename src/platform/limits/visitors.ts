@@ -22,7 +22,11 @@ export function browserOf({ visitor, keyring }: Context): string | null {
 /** Gives the browser its cookie, unless it has one. */
 export function markBrowser(ctx: Context): void {
   if (browserOf(ctx)) return;
-  ctx.visitor?.setCookie('kermes_browser', newMark(ctx.keyring, 'browser'), BROWSER_COOKIE_LIFETIME);
+  ctx.visitor?.setCookie(
+    'kermes_browser',
+    newMark(ctx.keyring, 'browser'),
+    BROWSER_COOKIE_LIFETIME,
+  );
 }
 
 /** Counts one use by the request's visitor. Callers that are not browsers pass. */

@@ -10,6 +10,7 @@ import type { Context } from '../../kernel/context.ts';
 import { KermesError, ValidationError } from '../../kernel/errors.ts';
 import { toPublicError } from '../../kernel/failures.ts';
 import { requestProblems } from '../../wording/request-problems.ts';
+import { retryAfter } from '../http/failures.ts';
 import { checkCost } from './cost.ts';
 import { toGraphQLError } from './format-error.ts';
 import { HotOperations } from './hot-operations.ts';
@@ -43,6 +44,8 @@ export function executorPlugin(schema: GraphQLSchema): ApolloServerPlugin<Contex
 
     const key = `${queryHash} ${definition.name?.value}`;
     const result = await operations.operationFor({ key, document, definition })(ctx, variables);
+    const firstCause = result.errors?.[0]?.originalError;
+    if (!result.data && wasTurnedAway(firstCause)) throw firstCause;
     return {
       data: result.data,
       errors: result.errors
@@ -58,13 +61,20 @@ export function executorPlugin(schema: GraphQLSchema): ApolloServerPlugin<Contex
     } catch (error) {
       const ctx = request.contextValue;
       const cause = toPublicError(error, ctx.log, ctx.requestId);
-      return respond(cause.status < 500 ? 400 : cause.status, {
+      const response = respond(cause.status < 500 ? 400 : cause.status, {
         errors: [toGraphQLError(cause, ctx)],
       });
+      if (cause.status === 503) response.http.headers.set('retry-after', retryAfter(cause));
+      return response;
     }
   }
 
   return { requestDidStart: () => Promise.resolve({ responseForOperation }) };
+}
+
+/** A field that a full queue refused answers for the whole request, as a full process does. */
+function wasTurnedAway(error: unknown): error is KermesError {
+  return error instanceof KermesError && error.status === 503 && !!error.details?.retryAfterSeconds;
 }
 
 function respond(status: number, singleResult: FormattedExecutionResult): GraphQLResponse {

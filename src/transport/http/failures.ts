@@ -35,9 +35,13 @@ export function prepareFailure(
   const cause = toPublicError(fromFramework(error), log, request.id);
   reply.code(cause.status).header('X-Request-Id', request.id).header('Cache-Control', 'no-store');
   if (cause.code === 'invalid_api_key') reply.header('WWW-Authenticate', 'Bearer');
-  if (cause.code === 'service_unavailable') reply.header('Retry-After', 1);
-  if (cause.code === 'rate_limited') reply.header('Retry-After', cause.details?.retryAfterSeconds);
+  if (cause.code === 'service_unavailable' || cause.code === 'rate_limited')
+    reply.header('Retry-After', retryAfter(cause));
   return cause;
+}
+
+export function retryAfter({ details }: KermesError): string {
+  return String(Number(details?.retryAfterSeconds ?? 1));
 }
 
 function fromFramework(error: unknown): unknown {

@@ -121,7 +121,7 @@ async function writeSales(
         idempotencyKey: null,
         requestDigest: null,
         visitorDigest: null,
-browserDigest: null,
+        browserDigest: null,
       };
       const order = newOrder(tx, raffle, { request, phone, numbers }, present(buyerIds.get(phone)));
       Object.assign(order, { totalCents, createdAt: soldAt, ageConfirmed: false });

@@ -64,7 +64,7 @@ async function endHolds(
     status,
     updatedAt,
     visitorDigest: null,
-browserDigest: null,
+    browserDigest: null,
     cancelledAt: ending === 'cancel' ? updatedAt : null,
   });
   await (await NumberPool.open(tx, raffle)).releaseFrom(orders);

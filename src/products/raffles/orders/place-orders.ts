@@ -113,7 +113,7 @@ export function newOrder(
     idempotencyKey: request.idempotencyKey,
     requestDigest: request.requestDigest,
     visitorDigest: request.visitorDigest,
-browserDigest: request.browserDigest,
+    browserDigest: request.browserDigest,
     expiresAt: holdEnd(raffle, Date.parse(createdAt) + raffle.holdMinutes * MINUTE),
     paidAt: null,
     cancelledAt: null,

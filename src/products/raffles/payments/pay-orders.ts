@@ -45,7 +45,7 @@ export async function payOrders(
     paidAt,
     expiresAt: null,
     visitorDigest: null,
-browserDigest: null,
+    browserDigest: null,
     updatedAt: paidAt,
   });
   await bookPayments(tx, raffle, orders, tender);

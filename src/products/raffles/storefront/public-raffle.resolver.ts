@@ -62,7 +62,11 @@ export class PublicRaffleResolver {
     @Arg('raffleId', () => ID) raffleId: string,
   ): Promise<Proof> {
     const { visit, raffle } = await visitRaffle(ctx, raffleId, 'read');
-    await throttleVisitor(ctx, 'draw-proofs', { perBrowser: 30, perAddress: 300, lengthMs: MINUTE });
+    await throttleVisitor(ctx, 'draw-proofs', {
+      perBrowser: 30,
+      perAddress: 300,
+      lengthMs: MINUTE,
+    });
     const attempts = await loadAttempts(visit, raffle.id);
     const [tickets] = await loadPackedTickets(visit, raffle.id);
     if (!tickets || !attempts.some(({ publishedAt }) => publishedAt))
