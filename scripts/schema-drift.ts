@@ -4,6 +4,7 @@ import { migrations } from '../migrations/index.ts';
 import { catalog } from '../src/app.ts';
 import { present } from '../src/kernel/collections.ts';
 import { createOrm, migrate } from '../src/kernel/database/open-database.ts';
+import { START_UP } from '../src/kernel/database/pool-plans.ts';
 import { createPool } from '../src/kernel/database/pool.ts';
 import { references } from '../src/kernel/database/references.ts';
 import { createLogger } from '../src/kernel/log.ts';
@@ -39,10 +40,13 @@ class GeneratorWithReferences extends SqlSchemaGenerator {
 /** The SQL that would take a migrated database to what the entities say. Empty if they agree. */
 export function schemaDrift(): Promise<string> {
   return withScratchCluster(['fsync = off'], async (cluster) => {
-    const pool = createPool(cluster.url(), createLogger('error'));
+    const pool = createPool({ connectionString: cluster.url() }, START_UP, createLogger('error'));
     await using opened = new AsyncDisposableStack();
     opened.defer(() => pool.end());
-    const orm: MikroORM = await createOrm(pool, { entities: catalog.entities, migrations });
+    const orm: MikroORM = await createOrm(pool, 'postgres', {
+      entities: catalog.entities,
+      migrations,
+    });
     await migrate(orm, migrations);
     return (await new GeneratorWithReferences(orm.em).getUpdateSchemaSQL({ wrap: false })).trim();
   });

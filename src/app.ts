@@ -41,7 +41,7 @@ export async function startKermes(
   opened.use(services);
   const url = role === 'worker' ? null : await serveHttp(services, opened);
   const metricsUrl = await serveMetrics(services, opened);
-  if (role !== 'api') await services.jobs.startWorking(() => systemContext(services));
+  if (role !== 'api') await services.jobs.startWorking(() => systemContext(services.forJobs));
 
   const running = opened.move();
   const stop = (): Promise<void> => running.disposeAsync();

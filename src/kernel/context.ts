@@ -6,6 +6,8 @@ import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import { hasLostRace } from './database/database-errors.ts';
 import type { Database } from './database/database.ts';
+import type { TransactionOptions } from './database/share.ts';
+import type { Watchdog } from './database/watchdog.ts';
 import { KermesError } from './errors.ts';
 import type { JobQueue } from './jobs/job-queue.ts';
 import type { Keyring } from './keyring/keyring.ts';
@@ -15,7 +17,7 @@ import type { Telemetry } from './telemetry/open-telemetry.ts';
 /** Returns every address of a host name. */
 export type ResolveHost = (hostname: string) => Promise<string[]>;
 
-/** What one process shares among all its requests and jobs. */
+/** What one process shares among all its requests. Its jobs have the same, with another `db`. */
 export interface Services extends Telemetry {
   config: Config;
   catalog: Catalog;
@@ -25,6 +27,7 @@ export interface Services extends Telemetry {
   keyring: Keyring;
   log: Logger;
   resolveHost: ResolveHost;
+  watchdog: Watchdog;
 }
 
 export type CookieName = 'kermes_session' | 'kermes_known' | 'kermes_browser';
@@ -116,18 +119,21 @@ export function isTransaction(ctx: Context): ctx is Transaction {
 }
 
 /**
- * Runs the work in a transaction, and again if that loses a race. Jobs and commands call this;
- * a mutation is given its own. Within a transaction, the work just joins it.
+ * Runs the work in a transaction, and again if that loses a race or, for a few seconds, if it meets
+ * a lock. Jobs and commands call this; a mutation is given its own. Within a transaction, the work
+ * just joins it.
  */
 export async function transaction<Result>(
   ctx: Context,
   work: (tx: Transaction) => Promise<Result>,
+  options?: TransactionOptions,
 ): Promise<Result> {
   if (isTransaction(ctx)) return work(ctx);
   for (let tries = 1; ; tries++) {
     try {
-      return await ctx.db.begin((db) =>
-        work({ ...ctx, db, inTransaction: true, cache: new Map() }),
+      return await ctx.db.begin(
+        (db) => work({ ...ctx, db, inTransaction: true, cache: new Map() }),
+        options,
       );
     } catch (error) {
       if (!hasLostRace(error) || tries === MAX_TRIES) throw error;
@@ -135,7 +141,20 @@ export async function transaction<Result>(
   }
 }
 
-/** Makes a value once for each running Kermes, on first use. */
+/**
+ * A transaction that may take seconds or minutes. It waits its turn for a connection that no short
+ * work needs, and waits for locks where it is, instead of starting again. `ctx` stays free for
+ * writing its progress.
+ */
+export function longTransaction<Result>(
+  ctx: Context,
+  work: (tx: Transaction) => Promise<Result>,
+): Promise<Result> {
+  if (isTransaction(ctx)) return work(ctx);
+  return transaction({ ...ctx, db: ctx.db.forLongWork }, work, { outwaitsLocks: false });
+}
+
+/** Makes a value on first use: once for a running Kermes's requests, and once for its jobs. */
 export function perProcess<Value>(
   create: (services: Services) => Value,
 ): (services: Services) => Value {

@@ -12,13 +12,20 @@ export function createLogger(level: string, destination?: pino.DestinationStream
   );
 }
 
+/** pg-boss reports plain copies of the errors that it catches. */
+function isErrorLike(error: unknown): error is Partial<Error> & { message: string } {
+  return error instanceof Object && 'message' in error && typeof error.message === 'string';
+}
+
 /** Database errors quote the row's values after their first line and in their own fields. */
 function describeError(error: unknown): object {
-  if (!(error instanceof Error)) return { message: String(error) };
+  if (!isErrorLike(error)) return { message: String(error) };
   const code = 'code' in error ? error.code : undefined;
   // A parser's errors, and PostgreSQL's class 22, quote the input even in their first line.
   const quotesInput =
-    error instanceof SyntaxError || (typeof code === 'string' && code.startsWith('22'));
+    error instanceof SyntaxError ||
+    error.stack?.startsWith('SyntaxError') ||
+    (typeof code === 'string' && code.startsWith('22'));
   return {
     type: error.name,
     code,

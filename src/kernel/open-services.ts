@@ -4,9 +4,13 @@ import type { Clock } from './clock.ts';
 import { systemClock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { ResolveHost, Services } from './context.ts';
+import { checkServer } from './database/check-server.ts';
 import { Database } from './database/database.ts';
 import { createOrm, migrate, withStartUpLock } from './database/open-database.ts';
+import { JOBS, LONG_TRANSACTIONS, REQUESTS, START_UP } from './database/pool-plans.ts';
 import { createPool } from './database/pool.ts';
+import { SharedPool } from './database/shared-pool.ts';
+import { Watchdog } from './database/watchdog.ts';
 import { SetupError } from './errors.ts';
 import { JobQueue } from './jobs/job-queue.ts';
 import { Keyring } from './keyring/keyring.ts';
@@ -25,6 +29,8 @@ export interface ServiceOptions {
 }
 
 export interface OpenServices extends Services, AsyncDisposable {
+  /** The same, on connections that no request can take. */
+  forJobs: Services;
   close(): Promise<void>;
 }
 
@@ -42,39 +48,45 @@ export async function openServices(
     );
   }
 
+  await using opened = new AsyncDisposableStack();
   const telemetry = await openTelemetry(config);
-  const pool = createPool(databaseUrl, log);
-  const jobs = new JobQueue(databaseUrl, catalog.jobs, isWorker, log);
-  const close = async (): Promise<void> => {
-    await jobs.close();
-    await pool.end();
-    await telemetry.tracing?.close();
-  };
+  opened.defer(() => telemetry.tracing?.close());
+  const databaseName = await checkServer(databaseUrl);
+  const watchdog = opened.use(new Watchdog(databaseUrl, log));
+  const { server } = watchdog;
+  const requestPool = opened.use(new SharedPool(server, REQUESTS, log));
+  const jobPool = opened.use(new SharedPool(server, JOBS, log));
+  const long = opened.use(new SharedPool(server, LONG_TRANSACTIONS, log));
+  const jobs = new JobQueue(server, catalog.jobs, isWorker, log);
+  opened.defer(() => jobs.close());
 
-  try {
-    const orm = await createOrm(pool, { entities: catalog.entities, migrations });
-    const db = Database.over(orm, pool);
-    const keyring = await withStartUpLock(pool, async () => {
-      await migrate(orm, migrations);
-      await jobs.open();
-      return Keyring.open(db, secret, config.previousSecret);
-    });
-    const dns = options.resolveHost ?? resolveHost;
-    return {
-      config,
-      catalog,
-      clock,
-      db,
-      jobs,
-      keyring,
-      log,
-      resolveHost: dns,
-      ...telemetry,
-      close,
-      [Symbol.asyncDispose]: close,
-    };
-  } catch (error) {
-    await close();
-    throw error;
-  }
+  await using starting = new AsyncDisposableStack();
+  const startUpPool = starting.adopt(createPool(server, START_UP, log), (pool) => pool.end());
+  const orm = await createOrm(startUpPool, databaseName, {
+    entities: catalog.entities,
+    migrations,
+  });
+  const db = Database.over(orm, { ordinary: requestPool, long });
+  const keyring = await withStartUpLock(startUpPool, log, async () => {
+    await migrate(orm, migrations);
+    await jobs.open();
+    return Keyring.open(db, secret, config.previousSecret);
+  });
+
+  const services: Services = {
+    config,
+    catalog,
+    clock,
+    db,
+    jobs,
+    keyring,
+    log,
+    resolveHost: options.resolveHost ?? resolveHost,
+    watchdog,
+    ...telemetry,
+  };
+  const forJobs = { ...services, db: Database.over(orm, { ordinary: jobPool, long }) };
+  const running = opened.move();
+  const close = (): Promise<void> => running.disposeAsync();
+  return { ...services, forJobs, close, [Symbol.asyncDispose]: close };
 }

@@ -92,6 +92,14 @@ export const requestProblems = defineProblems('request', {
       'El servicio está ocupado. Inténtalo en un momento.',
     ],
   },
+  beingChanged: {
+    under: errors.service_unavailable,
+    text: [
+      'Something else is changing this right now. Try again shortly.',
+      'Outra operação está alterando isto agora. Tente de novo em instantes.',
+      'Otra operación está modificando esto ahora. Inténtalo en un momento.',
+    ],
+  },
   tooManyTries: {
     under: errors.rate_limited,
     values: { seconds: number },

@@ -102,7 +102,9 @@ export async function bootKermes({
     sql: (text, values = []) => query(settings.DATABASE_URL, text, values),
     /** Runs a scheduled job now, in place of a worker. */
     runJob: (name) =>
-      services.catalog.jobs.find((job) => job.name === name).run(systemContext(services), []),
+      services.catalog.jobs
+        .find((job) => job.name === name)
+        .run(systemContext(services.forJobs), []),
     newOrganization: () => sampleOrganization(services, url),
   };
 }

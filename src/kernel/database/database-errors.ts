@@ -1,10 +1,17 @@
 const UNIQUE_VIOLATION = '23505';
 const DEADLOCK = '40P01';
+const LOCK_NOT_AVAILABLE = '55P03';
+const IN_FAILED_TRANSACTION = '25P02';
 
 const UNREACHABLE_CODES = /^(08...|57P0[123]|53300|ECONN\w+|ENOENT|EPIPE|ETIMEDOUT|E\w+UNREACH)$/;
 // node-postgres gives these failures no code.
-const UNREACHABLE_MESSAGES =
-  /Connection terminated|timeout exceeded when trying|not queryable|Query read timeout/;
+const UNREACHABLE_MESSAGES = /Connection terminated|timeout exceeded when trying|not queryable/;
+
+/** The database is silent, or has no connection to spare. */
+export class DatabaseUnavailableError extends Error {
+  // MikroORM wraps what it catches, and keeps only the code and the message.
+  readonly code = 'ETIMEDOUT';
+}
 
 function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
@@ -21,4 +28,14 @@ export function isDatabaseUnreachable(error: unknown): boolean {
 /** The transaction lost a race for a unique key or a lock. Run again, it sees the winner. */
 export function hasLostRace(error: unknown): boolean {
   return isUniqueViolation(error) || codeOf(error) === DEADLOCK;
+}
+
+/** Another transaction has a lock that this one needs, and did not end in time. */
+export function isLockTimeout(error: unknown): boolean {
+  return codeOf(error) === LOCK_NOT_AVAILABLE;
+}
+
+/** The statement was skipped, because an earlier one of its transaction had failed. */
+export function isAfterFailure(error: unknown): boolean {
+  return codeOf(error) === IN_FAILED_TRANSACTION;
 }

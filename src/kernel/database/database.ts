@@ -2,11 +2,10 @@ import type { EntityManager, MikroORM } from '@mikro-orm/postgresql';
 import { MikroKyselyPlugin } from '@mikro-orm/postgresql';
 import type { Kysely } from 'kysely';
 import { CamelCasePlugin } from 'kysely';
-import type pg from 'pg';
 import type { Db as JobDatabase } from 'pg-boss';
-import { present } from '../collections.ts';
-import { clientOf } from './driver.ts';
-import { Statements } from './statements.ts';
+import type { Share, TransactionOptions } from './share.ts';
+import type { SharedPool } from './shared-pool.ts';
+import type { Statements } from './statements.ts';
 import { Table } from './table.sql.ts';
 import type { TenantScope } from './tenant-filter.sql.ts';
 import { entityManagerFilter, hasTenant, requireTenant } from './tenant-filter.sql.ts';
@@ -37,19 +36,24 @@ export type Tables<Classes extends Record<string, EntityClass>> = {
 // Unlike MikroORM's own mapping of properties, it treats aliases and subqueries the same way.
 const propertyNames = new CamelCasePlugin({ maintainNestedObjectKeys: true });
 
-interface Shared {
+interface Pools {
+  ordinary: SharedPool;
+  long: SharedPool;
+}
+
+interface Shared extends Pools {
   root: EntityManager;
   tables: Map<EntityClass<unknown>, Table<unknown>>;
 }
 
-/** The pool, or one of MikroORM's transactions. */
 interface Source {
-  em: EntityManager;
+  share: Share;
+  /** The share's own, or those of one transaction. */
   statements: Statements;
 }
 
 /**
- * The pool or one transaction, as one tenant sees it. Entities, Kysely, hand-written SQL and pg-boss
+ * A share of a pool or one transaction, as one tenant sees it. Entities, Kysely, hand-written SQL and pg-boss
  * all go through this object, so inside a transaction they cannot end up on different connections.
  */
 export class Database {
@@ -64,14 +68,26 @@ export class Database {
     this.#scope = scope;
   }
 
-  static over(orm: MikroORM, pool: pg.Pool): Database {
-    const root = orm.em.fork();
-    const source = { em: root, statements: Statements.over(pool) };
-    return new Database({ root, tables: new Map() }, source, { tenantId: undefined });
+  /** For the process's own work. A context gets its tenant's share of it from `forTenant`. */
+  static over(orm: MikroORM, pools: Pools): Database {
+    const shared = { ...pools, root: orm.em.fork(), tables: new Map() };
+    return new Database(shared, sourceOf(pools.ordinary.whole), { tenantId: undefined });
   }
 
   forTenant(tenantId: string | undefined): Database {
-    return new Database(this.#shared, this.#source, { tenantId });
+    const source = this.isInTransaction
+      ? this.#source
+      : sourceOf(this.#shared.ordinary.shareOf(tenantId));
+    return new Database(this.#shared, source, { tenantId });
+  }
+
+  /** The same on the connections of long transactions. `longTransaction` in `context.ts` uses it. */
+  get forLongWork(): Database {
+    const scope = this.#scope;
+    const share = this.#shared.long.shareOf(
+      scope === 'across tenants' ? undefined : scope.tenantId,
+    );
+    return new Database(this.#shared, sourceOf(share), scope);
   }
 
   /** Turns the tenant filter off: for sweeps, the operator, and finding out whose a link is. */
@@ -80,24 +96,26 @@ export class Database {
   }
 
   get isInTransaction(): boolean {
-    return this.#source.em !== this.#shared.root;
+    return this.#source.statements !== this.#source.share.statements;
   }
 
   /** For ordinary use cases. */
   get em(): Entities {
     if (this.#em) return this.#em;
-    this.#em = this.#source.em.fork({ keepTransactionContext: true });
+    this.#em = this.#shared.root.fork();
+    // Also outside a transaction: it is how MikroORM is told where to send its statements.
+    this.#em.setTransactionContext(this.sql.kysely);
     if (this.#scope !== 'across tenants') this.#em.addFilter(entityManagerFilter(this.#scope));
     return this.#em;
   }
 
   /** For reports and bulk work. Name the entities, as in `kysely({ Order, Raffle })`. */
   kysely<Classes extends Record<string, EntityClass>>(_entities: Classes): Kysely<Tables<Classes>> {
-    const { em } = this.#source;
+    const em = this.#shared.root;
     const scope = this.#scope;
     const tenantFor = (name: string): string | undefined =>
       scope !== 'across tenants' && hasTenant(em, name) ? requireTenant(scope, name) : undefined;
-    return (em.getKysely<unknown>() as Kysely<Tables<Classes>>)
+    return (this.sql.kysely as Kysely<Tables<Classes>>)
       .withPlugin(tenantPlugin(tenantFor))
       .withPlugin(new MikroKyselyPlugin(em, { tableNamingStrategy: 'entity' }))
       .withPlugin(propertyNames);
@@ -121,11 +139,18 @@ export class Database {
   }
 
   /** Use cases get theirs from `transaction` in `context.ts`. */
-  begin<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
-    return this.#shared.root.transactional(async (em) => {
-      const client = await clientOf(present(em.getTransactionContext<Kysely<unknown>>()));
-      using statements = this.sql.on(client);
-      return await work(new Database(this.#shared, { em, statements }, this.#scope));
-    });
+  begin<Result>(
+    work: (db: Database) => Promise<Result>,
+    options: TransactionOptions = {},
+  ): Promise<Result> {
+    const { share } = this.#source;
+    return share.transact(
+      (statements) => work(new Database(this.#shared, { share, statements }, this.#scope)),
+      options,
+    );
   }
+}
+
+function sourceOf(share: Share): Source {
+  return { share, statements: share.statements };
 }

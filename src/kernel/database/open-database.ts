@@ -1,12 +1,12 @@
 import type { MigrationObject } from '@mikro-orm/core';
 import { Migrator } from '@mikro-orm/migrations';
 import { MikroORM } from '@mikro-orm/postgresql';
+import { PostgresDialect } from 'kysely';
 import type pg from 'pg';
 import { SetupError } from '../errors.ts';
+import type { Logger } from '../log.ts';
 import type { EntityClass } from './database.ts';
-import { dialectOver } from './driver.ts';
 
-const OLDEST_POSTGRESQL = 15;
 const START_UP_LOCK = 0x6b65726d; // "kerm"
 
 export interface Model {
@@ -14,10 +14,15 @@ export interface Model {
   migrations: MigrationObject[];
 }
 
-export async function createOrm(pool: pg.Pool, { entities, migrations }: Model): Promise<MikroORM> {
+/** Only migrations use this pool. `Database` sends everything else through its own. */
+export function createOrm(
+  pool: pg.Pool,
+  dbName: string,
+  { entities, migrations }: Model,
+): Promise<MikroORM> {
   return MikroORM.init({
-    dbName: await checkServer(pool),
-    driverOptions: dialectOver(pool),
+    dbName,
+    driverOptions: new PostgresDialect({ pool }),
     disableIdentityMap: true,
     entities,
     extensions: [Migrator],
@@ -27,37 +32,40 @@ export async function createOrm(pool: pg.Pool, { entities, migrations }: Model):
   });
 }
 
-/** Returns the database's name. */
-async function checkServer(pool: pg.Pool): Promise<string> {
-  const { rows } = await pool
-    .query<{ name: string; major: number; encoding: string }>(
-      `select current_database() as name,
-              current_setting('server_version_num')::int / 10000 as major,
-              current_setting('server_encoding') as encoding`,
-    )
-    .catch((error: Error) => {
-      throw new SetupError(`Cannot connect to PostgreSQL: ${error.message || String(error)}`);
-    });
-  const [server] = rows;
-  if (!server || server.major < OLDEST_POSTGRESQL) {
-    throw new SetupError(`Kermes needs PostgreSQL ${OLDEST_POSTGRESQL} or later.`);
-  }
-  if (server.encoding === 'UTF8' || server.encoding === 'SQL_ASCII') return server.name;
-  throw new SetupError(`The database's encoding is ${server.encoding}; Kermes needs UTF8.`);
-}
-
 /** Processes that start together take turns, and the later ones find nothing left to do. */
 export async function withStartUpLock<Result>(
   pool: pg.Pool,
+  log: Logger,
   work: () => Promise<Result>,
 ): Promise<Result> {
   const client = await pool.connect();
   try {
-    await client.query('select pg_advisory_lock($1)', [START_UP_LOCK]);
+    const { rows } = await client.query<{ isTaken: boolean }>(
+      'select pg_try_advisory_lock($1) as "isTaken"',
+      [START_UP_LOCK],
+    );
+    if (!rows[0]?.isTaken) {
+      log.warn(
+        { holder: await holderOfStartUpLock(client) },
+        'waiting for the start-up lock: another Kermes is starting, and may be migrating the database',
+      );
+      await client.query('select pg_advisory_lock($1)', [START_UP_LOCK]);
+    }
     return await work();
   } finally {
     client.release(true); // Closing the connection frees the lock.
   }
+}
+
+async function holderOfStartUpLock(client: pg.PoolClient): Promise<object | undefined> {
+  const { rows } = await client.query<object>(
+    `select pid, client_addr as address, backend_start as since
+     from pg_locks join pg_stat_activity using (pid)
+     where locktype = 'advisory' and classid = 0 and objid = $1 and objsubid = 1 and granted
+       and datname = current_database()`,
+    [START_UP_LOCK],
+  );
+  return rows[0];
 }
 
 export async function migrate(orm: MikroORM, known: MigrationObject[]): Promise<void> {

@@ -1,13 +1,18 @@
 import type pg from 'pg';
 
 const MAX_SHARING = 32;
-/** Past this, the database counts as away and the connection is dropped. */
-const ANSWER_TIMEOUT_MS = 5000;
 
 export type Send = (query: pg.QueryConfig) => Promise<pg.QueryResult>;
 
+/** A connection, until it is disposed of. */
+export interface Lease extends Disposable {
+  client: pg.PoolClient;
+  /** Closes it then, instead of giving it to the next in line. */
+  isBroken: boolean;
+}
+
 interface Turn {
-  client: Promise<pg.PoolClient>;
+  lease: Promise<Lease>;
   unanswered: number;
 }
 
@@ -23,21 +28,20 @@ export function sendPipelined(
 }
 
 /** Lets the statements of one turn share a connection. For short ones: each waits for those before. */
-export function sharingConnections(pool: pg.Pool): Send {
+export function sharingConnections(connect: () => Promise<Lease>): Send {
   let current: Turn | null = null;
   return async (query) => {
     if (!current || current.unanswered === MAX_SHARING) {
-      current = { client: pool.connect(), unanswered: 0 };
+      current = { lease: connect(), unanswered: 0 };
       process.nextTick(() => (current = null));
     }
     const turn = current;
     turn.unanswered++;
-    const client = await turn.client;
+    const lease = await turn.lease;
     try {
-      const limited = { ...query, query_timeout: ANSWER_TIMEOUT_MS };
-      return await sendPipelined(client, limited);
+      return await sendPipelined(lease.client, query);
     } finally {
-      if (--turn.unanswered === 0) client.release();
+      if (--turn.unanswered === 0) lease[Symbol.dispose]();
     }
   };
 }

@@ -2,8 +2,8 @@ import pg from 'pg';
 import type { Instant } from '../clock.ts';
 import { SECOND } from '../clock.ts';
 import type { Logger } from '../log.ts';
+import type { PoolPlan } from './pool-plans.ts';
 
-const POOL_SIZE = 10;
 const INTEGER_ARRAY: number = 1007;
 const CONNECT_TIMEOUT = 10 * SECOND;
 
@@ -12,7 +12,11 @@ const CONNECT_TIMEOUT = 10 * SECOND;
 const SESSION_SETTINGS = `set timezone = 'UTC'; set datestyle = 'ISO'; set jit = off;
   set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3`;
 
-export function createPool(connectionString: string, log: Logger): pg.Pool {
+export function createPool(
+  server: pg.ClientConfig,
+  { name, size, lockTimeoutMs }: Pick<PoolPlan, 'name' | 'size' | 'lockTimeoutMs'>,
+  log: Logger,
+): pg.Pool {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.TIMESTAMPTZ, parseInstant);
   types.setTypeParser(pg.types.builtins.DATE, (date) => date);
@@ -21,17 +25,17 @@ export function createPool(connectionString: string, log: Logger): pg.Pool {
   types.setTypeParser(INTEGER_ARRAY, (list): unknown => JSON.parse(`[${list.slice(1, -1)}]`));
 
   const pool = new pg.Pool({
-    connectionString,
+    ...server,
     types,
-    max: POOL_SIZE,
+    max: size,
     connectionTimeoutMillis: CONNECT_TIMEOUT,
     idleTimeoutMillis: 5 * 60 * SECOND,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10 * SECOND,
     pipeline: true,
-    application_name: 'kermes',
+    application_name: name,
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it; its types lag.
-    onConnect: (client) => client.query(SESSION_SETTINGS),
+    onConnect: (client) => client.query(`${SESSION_SETTINGS}; set lock_timeout = ${lockTimeoutMs}`),
   });
 
   // Without listeners, a connection that the server drops would end the process.

@@ -1,10 +1,12 @@
+import type { Kysely } from 'kysely';
 import type pg from 'pg';
+import { kyselyOver } from './driver.ts';
 import type { Send } from './pipeline.ts';
-import { sendPipelined, sharingConnections } from './pipeline.ts';
 import type { Sql } from './sql.ts';
 
 /** Each connection keeps every prepared statement, so their number has to stay bounded. */
 const MAX_PREPARED_STATEMENTS = 300;
+const preparedNames = new Map<string, string>();
 
 interface Senders {
   send: Send;
@@ -14,27 +16,20 @@ interface Senders {
 
 /**
  * Runs hand-written SQL. In a transaction, statements that are awaited together share a round trip,
- * in their order. Those of the entity manager and Kysely leave later, one by one.
+ * in their order. Those of the entity manager and Kysely leave later.
  */
 export class Statements {
-  readonly #names: Map<string, string>;
   readonly #readsOfTurn = new Map<string, Promise<unknown[]>>();
   #senders: Senders | null;
+  #kysely: Kysely<unknown> | undefined;
 
-  private constructor(senders: Senders, names: Map<string, string>) {
+  constructor(senders: Senders) {
     this.#senders = senders;
-    this.#names = names;
   }
 
-  static over(pool: pg.Pool): Statements {
-    const send: Send = (query) => pool.query(query);
-    return new Statements({ send, sendShort: sharingConnections(pool) }, new Map());
-  }
-
-  /** The same on a transaction's client, until it is disposed of. */
-  on(client: pg.PoolClient): Statements {
-    const send: Send = (query) => sendPipelined(client, query);
-    return new Statements({ send, sendShort: send }, this.#names);
+  /** What the entity manager and the query builder send through. */
+  get kysely(): Kysely<unknown> {
+    return (this.#kysely ??= kyselyOver((query) => this.send(query)));
   }
 
   [Symbol.dispose](): void {
@@ -48,7 +43,7 @@ export class Statements {
 
   /** Like `query`, but planned once. For short, hot statements whose best plan never varies. */
   async prepared<Row>({ text, values }: Sql): Promise<Row[]> {
-    const { rows } = await this.#open().sendShort({ name: this.#nameOf(text), text, values });
+    const { rows } = await this.#open().sendShort({ name: nameOf(text), text, values });
     return rows as Row[];
   }
 
@@ -57,7 +52,7 @@ export class Statements {
    * It leaves after that turn, so nobody gets rows older than their call. Do not change them.
    */
   shared<Row>(statement: Sql): Promise<readonly Row[]> {
-    const key = `${this.#nameOf(statement.text) ?? statement.text} ${JSON.stringify(statement.values)}`;
+    const key = `${nameOf(statement.text) ?? statement.text} ${JSON.stringify(statement.values)}`;
     return this.#readsOfTurn.getOrInsertComputed(key, async () => {
       await new Promise((resolve) => process.nextTick(resolve));
       this.#readsOfTurn.delete(key);
@@ -73,10 +68,11 @@ export class Statements {
     if (!this.#senders) throw new Error('The transaction has ended.');
     return this.#senders;
   }
+}
 
-  #nameOf(text: string): string | undefined {
-    const names = this.#names;
-    if (!names.has(text) && names.size < MAX_PREPARED_STATEMENTS) names.set(text, `k${names.size}`);
-    return names.get(text);
+function nameOf(text: string): string | undefined {
+  if (!preparedNames.has(text) && preparedNames.size < MAX_PREPARED_STATEMENTS) {
+    preparedNames.set(text, `k${preparedNames.size}`);
   }
+  return preparedNames.get(text);
 }

@@ -1,3 +1,4 @@
+import type pg from 'pg';
 import { PgBoss } from 'pg-boss';
 import type { Context } from '../context.ts';
 import type { Database } from '../database/database.ts';
@@ -11,18 +12,25 @@ const STOP_TIMEOUT_MS = 15_000;
 export class JobQueue {
   readonly #boss: PgBoss;
   readonly #jobs: Job[];
+  readonly #log: Logger;
   #worker: (() => Context) | null = null;
 
-  constructor(connectionString: string, jobs: Job[], isWorker: boolean, log: Logger) {
+  constructor(
+    { connectionString, stream }: pg.ClientConfig,
+    jobs: Job[],
+    isWorker: boolean,
+    log: Logger,
+  ) {
     this.#jobs = jobs;
+    this.#log = log;
+    const pool = { connectionString, stream, application_name: 'kermes-queue', max: 4 };
     this.#boss = new PgBoss({
-      connectionString,
-      application_name: 'kermes-jobs',
-      max: 4,
+      ...pool,
       supervise: isWorker,
       schedule: isWorker,
       useListenNotify: isWorker,
       cronMonitorIntervalSeconds: 1,
+      superviseIntervalSeconds: 5,
       maintenanceIntervalSeconds: KEEP_FINISHED_JOBS_SECONDS,
     });
     this.#boss.on('error', (error) => log.error({ err: error }, 'job queue error'));
@@ -80,7 +88,10 @@ export class JobQueue {
   }
 
   async close(): Promise<void> {
-    await this.#boss.stop({ graceful: true, timeout: STOP_TIMEOUT_MS });
+    // Jobs that it cannot hand back now run again when their time is up.
+    await this.#boss
+      .stop({ graceful: true, timeout: STOP_TIMEOUT_MS })
+      .catch((error: unknown) => this.#log.error({ err: error }, 'job queue did not stop cleanly'));
     const ctx = this.#worker?.();
     if (ctx) await Promise.all(this.#jobs.map(async (job) => job.stop?.(ctx)));
   }

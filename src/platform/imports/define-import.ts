@@ -1,5 +1,5 @@
 import type { Context, Transaction } from '../../kernel/context.ts';
-import { systemContext, transaction } from '../../kernel/context.ts';
+import { longTransaction, systemContext } from '../../kernel/context.ts';
 import { isDatabaseUnreachable } from '../../kernel/database/database-errors.ts';
 import type { EntityClass } from '../../kernel/database/database.ts';
 import { insertRows } from '../../kernel/database/rows.sql.ts';
@@ -111,7 +111,7 @@ async function readAndApply<Run extends ImportRun, Column extends string>(
     if (!run.dryRun) await tx.db.em.nativeDelete(Upload, { id: run.uploadId });
     await updateOwned(tx, entity, [run], { ...outcome, status: 'succeeded' });
   };
-  await transaction(ctx, applyOnce);
+  await longTransaction(ctx, applyOnce);
 }
 
 function failure(problems: StoredProblem[]): Partial<ImportRun> {

@@ -6,7 +6,7 @@ import type { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 import type { ClaimedDelivery } from '../engine/attempt.ts';
 import { WebhookConsent } from './consent.entity.ts';
 
-/** Each takes a connection, and requests need the rest of the pool. */
+/** Each takes a connection, and other jobs need the rest of the pool. */
 const enrichmentQueue = perProcess(() => pLimit(3));
 
 /**

@@ -21,7 +21,7 @@ const READ_AHEAD_PER_PROCESS = 8192;
 const RECORD_BATCH = 1000;
 /** Sending stops while this many outcomes wait to be written, which bounds memory and repeats. */
 const MAX_UNRECORDED = 4000;
-/** Lanes take turns at these, which leaves the rest of the pool to requests. Failing ones get one more. */
+/** Lanes take turns at these, which leaves the rest of the pool to other jobs. Failing ones get one more. */
 const CLAIMING_CONNECTIONS = 3;
 /** Longer waits are left to the job that looks for due deliveries every second. */
 const LONGEST_TIMER = 10 * SECOND;

@@ -1,6 +1,6 @@
 import { MINUTE } from '../../../kernel/clock.ts';
 import type { Context } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import { longTransaction, transaction } from '../../../kernel/context.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import { newId } from '../../../kernel/ids.ts';
 import { defineJob } from '../../../kernel/jobs/job.ts';
@@ -72,7 +72,7 @@ export const importUploadedResults = defineJob<Grant>({
           await ctx.db.em.nativeUpdate(ResultImport, { id }, { progress: written / total });
         },
         record: (commit) =>
-          transaction(ctx, async (tx) => {
+          longTransaction(ctx, async (tx) => {
             const outcome = await commit(tx);
             await tx.db.em.nativeUpdate(ResultImport, { id }, { ...outcome, content: null });
           }),
