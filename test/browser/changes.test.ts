@@ -182,6 +182,7 @@ test("a buyer's reservation and question are each made once, after a lost reply"
   await buyer.locator('form.stack .primary').click();
   await buyer.getByRole('button', { name: 'Falar com a organização' }).waitFor();
   assert.equal(await count("orders where buyer_name = 'Retry'"), 1);
+  assert.equal(await count("orders where buyer_name = 'Retry' and browser_digest is not null"), 1);
   assert.equal(await buyer.getByRole('heading', { name: 'Retry' }).count(), 1);
 });
 

@@ -21,7 +21,10 @@ export interface Unpaid {
   orders: number;
 }
 
-/** Only pending web orders have digests, and a digest is of one raffle. */
+/**
+ * Only pending web orders have digests, and a digest is of one raffle. A buyer's are picked with
+ * `filter`, as a `where` could tempt the planner to scan the digests' whole index.
+ */
 export function sumUnpaidOfVisitors(
   tx: Transaction,
   raffleId: string,
@@ -39,9 +42,9 @@ export function sumUnpaidOfVisitors(
       select 'browser', browser_digest, qty from orders
       where browser_digest = any(${browsers}) and ${isOwn(tx)}
       union all
-      select 'buyer', phone, unnest(array(
-        select qty from orders
-        where buyer_id = b.id and raffle_id = ${raffleId} and visitor_digest is not null
+      select 'buyer', phone, unnest((
+        select array_agg(qty) filter (where visitor_digest is not null) from orders
+        where buyer_id = b.id and raffle_id = ${raffleId}
       ))
       from buyers b where phone = any(${phones}) and ${isOwn(tx)}
     )
