@@ -1,6 +1,7 @@
 import type { Catalog } from '../src/kernel/catalog.ts';
 import type { EventType } from '../src/kernel/events/event-type.ts';
 import type { Product } from '../src/kernel/module.ts';
+import { inLanguage } from '../src/wording/languages.ts';
 
 const INTRODUCTION = `# Event catalog
 
@@ -29,7 +30,7 @@ function describeEvent({
   const feed = readableWith ? `In the feed with \`${readableWith.name}\`.` : 'Not in the feed.';
   return [
     `### \`${name}\``,
-    `${description} ${feed}`,
+    `${inLanguage(description, 'en')} ${feed}`,
     codeBlock(example),
     ...(enrichment
       ? [

@@ -9,6 +9,8 @@ import { ValidationError } from './errors.ts';
 import { isId } from './ids.ts';
 
 const MAX_REPORTED_PROBLEMS = 20;
+/** A limit this high only guards the arithmetic, so people hear of it only if they pass it. */
+const REMOTE_CENTS = 10 ** 10;
 const CONTROL_CHARACTER = /\p{Cc}/u;
 const CONTROL_CHARACTER_BUT_SPACING = /[^\P{Cc}\t\r\n]/u;
 
@@ -89,6 +91,12 @@ export function amountBetween(lowest: number, highest: number, currency: string)
     { cents: lowest, currency },
     { cents: highest, currency },
   ];
+  if (highest >= REMOTE_CENTS) {
+    const tooLow = says(fieldProblems.amountTooLow({ min, max }));
+    const tooHigh = says(fieldProblems.amountTooHigh({ min, max }));
+    const outside = says(fieldProblems.amountBetween({ min, max }));
+    return z.number(outside).min(lowest, tooLow).max(highest, tooHigh).int(outside);
+  }
   const problem =
     lowest === highest
       ? fieldProblems.exactAmount({ amount: min })

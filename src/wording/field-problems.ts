@@ -68,6 +68,16 @@ export const fieldProblems = defineProblems('field', {
     text: ['must be from {min} to {max}', 'deve ser de {min} a {max}', 'debe ser de {min} a {max}'],
     api: 'must be a whole number from {min} to {max}',
   },
+  amountTooLow: {
+    values: { min: money, max: money },
+    text: ['must be at least {min}', 'deve ser pelo menos {min}', 'debe ser al menos {min}'],
+    api: 'must be a whole number from {min} to {max}',
+  },
+  amountTooHigh: {
+    values: { min: money, max: money },
+    text: ['must be at most {max}', 'deve ser no máximo {max}', 'debe ser máximo {max}'],
+    api: 'must be a whole number from {min} to {max}',
+  },
   exactAmount: {
     values: { amount: money },
     text: ['must be {amount}', 'deve ser {amount}', 'debe ser {amount}'],

@@ -1,6 +1,7 @@
 import type { Wording } from './languages.ts';
 import { inLanguage } from './languages.ts';
 import type { Problem, ValueType } from './problem.ts';
+import { writeAmount } from './write-amount.ts';
 
 function valueType<Value>(
   forIntegrators: (value: Value) => string,
@@ -22,8 +23,7 @@ export const count = valueType<number>(String, (value, locale) => value.toLocale
 
 export const money = valueType<{ cents: number; currency: string }>(
   ({ cents }) => String(cents),
-  ({ cents, currency }, locale) =>
-    (cents / 100).toLocaleString(locale, { style: 'currency', currency }),
+  ({ cents, currency }, locale) => writeAmount(cents, currency, locale),
 );
 
 /** In basis points. */

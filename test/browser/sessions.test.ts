@@ -59,6 +59,14 @@ test('a tab keeps to its organization when another tab switches, also after a re
   await page.reload();
   assert.equal(await page.locator('[name=name]').inputValue(), 'Still A');
 
+  const linked = await openBeside(page);
+  await linked.goto(`/app/raffles/${a.raffleId}`);
+  await sees(linked, /It may belong to another of your organizations/);
+  await assertUsable(linked);
+  await press(linked, 'Open in Still A');
+  await sees(linked, 'Record a cash sale');
+  await linked.close();
+
   await other.goto('/app/settings');
   await other.locator('[name=name]').waitFor();
   await kermes.sql(`delete from members where tenant_id = '${b.id}' and user_id in

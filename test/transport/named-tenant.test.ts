@@ -46,6 +46,7 @@ test('the audit log says whom an invitation and a removal were about', async () 
   const about = { actorName: 'Demo owner', subjectType: 'Member', subjectName: member.email };
   assert.deepEqual(log.nodes, [
     { ...about, action: 'removeMember' },
+    { ...about, action: 'acceptInvitation', actorName: 'STAFF' },
     { ...about, action: 'inviteMember' },
   ]);
 });

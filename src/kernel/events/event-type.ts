@@ -1,11 +1,12 @@
 import type { z } from 'zod';
+import type { Wording } from '../../wording/languages.ts';
 import type { ApiScope } from '../rest/surface.ts';
 
 /** A kind of fact that a product tells webhook receivers about. */
 export interface EventType<Data = unknown> {
   product: string;
   name: string;
-  description: string;
+  description: Wording;
   /** Documents the payload. Payloads are their own types, so a new column cannot leak into one. */
   data: z.ZodType<Data>;
   example: Data;

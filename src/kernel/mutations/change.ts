@@ -10,6 +10,20 @@ export interface Subject {
   name?: string;
   /** For the operator's changes: the organization whose log shows them too. */
   tenantId?: string;
+  /** What the log should tell that the arguments do not. Never anything personal or secret. */
+  facts?: object;
+}
+
+/** The subject of a change that moved money. */
+export function withAmounts(
+  subject: Subject,
+  moved: { amountCents: number; currency: string }[],
+): Subject {
+  const amounts = [...Map.groupBy(moved, ({ currency }) => currency)].map(([currency, parts]) => ({
+    amountCents: parts.reduce((sum, { amountCents }) => sum + amountCents, 0),
+    currency,
+  }));
+  return { ...subject, facts: { ...subject.facts, amounts } };
 }
 
 /** The part of a change that runs in its transaction. It runs again if that loses a race. */

@@ -1,3 +1,4 @@
+import type { Wording } from '../../wording/languages.ts';
 import type { Paging } from './paging.ts';
 
 /** A REST API with its own path, keys and wire format. Several products may share one. */
@@ -24,7 +25,7 @@ export interface Surface {
 export interface ApiScope {
   surface: Surface;
   name: string;
-  description: string;
+  description: Wording;
   /** A key can have this scope only together with that one. */
   requires?: ApiScope;
 }

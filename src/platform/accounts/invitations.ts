@@ -8,10 +8,12 @@ import type { Context, Transaction } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
 import type { Commit } from '../../kernel/mutations/change.ts';
 import { emailAddress, validate } from '../../kernel/validation.ts';
+import { recordAction } from '../audit/record-action.ts';
 import { createTenant, TenantInput } from '../tenants/create-tenant.ts';
 import type { Tenant } from '../tenants/tenant.entity.ts';
 import { checkPassword } from './check-password.ts';
 import { addMember, addUser, newUser } from './create-user.ts';
+import { Member } from './member.entity.ts';
 import { OneTimeLink } from './one-time-link.entity.ts';
 import { findLink, issueLink, redeemLink } from './one-time-links.ts';
 import { startSession } from './sessions.ts';
@@ -84,7 +86,16 @@ export async function acceptInvitation(
     await redeemLink(tx, link);
     if (!hasAccount) await addUser(tx, user);
     await addMember(tx, { tenantId, userId: user.id, role: present(link.role) });
+    await recordJoining(actingFor(tx, tenantId), user);
     await startSession(tx, user.id, tenantId);
     return { user };
   };
+}
+
+/** Someone who was a member already keeps their role, so the role is read and not assumed. */
+async function recordJoining(tx: Transaction, { id: userId, email }: User): Promise<void> {
+  const by = { userId, tenantId: tenantOf(tx) };
+  const { id, role } = await tx.db.em.findOneOrFail(Member, by);
+  const action = { action: 'acceptInvitation', details: {}, byOperator: false, by };
+  await recordAction(tx, action, { type: 'Member', id, name: email, facts: { role } });
 }

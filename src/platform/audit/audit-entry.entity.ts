@@ -50,7 +50,8 @@ export class AuditEntry {
   subjectName!: string | null;
 
   @Field(() => JSONObject, {
-    description: 'Its arguments. Free text shows as `…`: it may be personal or secret.',
+    description:
+      'Its arguments and, under `facts`, such things as the money moved. Free text shows as `…`: it may be personal or secret.',
   })
   @Column.json()
   details!: object;

@@ -1,10 +1,12 @@
-import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { z } from 'zod';
 import { SameScope, Scope } from '../../kernel/access/directives.ts';
 import type { Context } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
 import type { Page } from '../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../kernel/pagination/connection.ts';
 import { NEWEST_FIRST, paginate } from '../../kernel/pagination/paginate.ts';
+import { line, validate } from '../../kernel/validation.ts';
 import { loadUser } from '../accounts/load-user.ts';
 import { AuditEntry } from './audit-entry.entity.ts';
 
@@ -16,9 +18,17 @@ export class AuditResolver {
     description: 'What members and the operator did in this organization.',
   })
   @Scope({ role: 'owner' })
-  auditLog(@Ctx() ctx: Context, @Args() page: PageArgs): Promise<Page<AuditEntry>> {
+  auditLog(
+    @Ctx() ctx: Context,
+    @Args() page: PageArgs,
+    @Arg('except', () => [String], { ...nullable, description: 'Actions to leave out.' })
+    except?: string[] | null,
+  ): Promise<Page<AuditEntry>> {
+    const filter = validate(z.object({ except: z.array(line(80)).max(20).nullish() }), { except });
     return paginate(ctx, AuditEntry, page, {
       order: NEWEST_FIRST,
+      filter,
+      where: (entry) => (filter.except ?? []).map((action) => entry('action', '!=', action)),
     });
   }
 

@@ -10,11 +10,13 @@ export interface AuditedAction {
   action: string;
   details: object;
   byOperator: boolean;
+  /** For someone who becomes a member only by this change. */
+  by?: { userId: string; tenantId: string };
 }
 
 export async function recordAction(
   tx: Transaction,
-  action: AuditedAction,
+  { by, details, ...action }: AuditedAction,
   subject: Subject | undefined,
 ): Promise<void> {
   const tenantId = action.byOperator ? subject?.tenantId : tx.actor.standing?.tenantId;
@@ -23,6 +25,8 @@ export async function recordAction(
     id: newId(),
     tenantId: tenantId ?? null,
     userId: tx.actor.id,
+    ...by,
+    details: subject?.facts ? { ...details, facts: subject.facts } : details,
     subjectType: subject?.type ?? null,
     subjectId: subject?.id ?? null,
     subjectName: subject?.name ?? null,
@@ -31,7 +35,7 @@ export async function recordAction(
   });
 }
 
-interface Command<Result> extends Omit<AuditedAction, 'byOperator'> {
+interface Command<Result> extends Omit<AuditedAction, 'byOperator' | 'by'> {
   subject: ((result: Result) => Subject) | null;
 }
 

@@ -16,6 +16,7 @@ import { SameScope, Scope } from '../../kernel/access/directives.ts';
 import type { Context } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
 import { ifGiven } from '../../kernel/database/conditions.ts';
+import { Described, described } from '../../kernel/graphql/described.ts';
 import { ProductName } from '../../kernel/graphql/product-name.ts';
 import { JSONObject } from '../../kernel/graphql/scalars.ts';
 import type { Page } from '../../kernel/pagination/connection.ts';
@@ -34,15 +35,12 @@ class EventFilter {
 }
 
 @ObjectType({ description: 'An entry of the event catalog.' })
-class EventTypeInfo {
+class EventTypeInfo extends Described {
   @Field(() => ProductName)
   product!: string;
 
   @Field(() => String)
   name!: string;
-
-  @Field(() => String)
-  description!: string;
 
   @Field(() => JSONObject, { description: "A sample of the envelope's `data`." })
   example!: unknown;
@@ -81,7 +79,11 @@ export class EventResolver {
   @Scope({ role: 'viewer' })
   eventTypes(@Ctx() ctx: Context): EventTypeInfo[] {
     const types = ctx.catalog.products.flatMap(({ events }) => events);
-    return types.map((type) => ({ ...type, enrichmentExample: type.enrichment?.example }));
+    return types.map((type) => ({
+      ...type,
+      ...described(type.description, ctx.language),
+      enrichmentExample: type.enrichment?.example,
+    }));
   }
 
   @FieldResolver(() => JSONObject, { description: 'What receivers are sent.' })

@@ -2,6 +2,7 @@ import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from
 import { Scope } from '../../kernel/access/directives.ts';
 import type { Context, Transaction } from '../../kernel/context.ts';
 import { nullable } from '../../kernel/database/columns.ts';
+import { Described, described } from '../../kernel/graphql/described.ts';
 import type { Subject } from '../../kernel/mutations/change.ts';
 import { Change } from '../../kernel/mutations/change.ts';
 import type { Page } from '../../kernel/pagination/connection.ts';
@@ -15,15 +16,12 @@ import { revokeApiKey, rotateApiKey } from './retire-api-key.ts';
 const ApiKeyConnection = connectionOf(ApiKey);
 
 @ObjectType({ description: 'A permission that a key can be given.' })
-class ApiScopeInfo {
+class ApiScopeInfo extends Described {
   @Field(() => String)
   surface!: string;
 
   @Field(() => String)
   name!: string;
-
-  @Field(() => String)
-  description!: string;
 
   @Field(() => String, { ...nullable, description: 'A scope that must come with this one.' })
   requires?: string;
@@ -57,7 +55,12 @@ export class ApiKeyResolver {
   @Scope({ role: 'viewer' })
   apiScopes(@Ctx() ctx: Context): ApiScopeInfo[] {
     return ctx.catalog.scopes.map(({ surface, name, description, requires }) => {
-      return { surface: surface.name, name, description, requires: requires?.name };
+      return {
+        surface: surface.name,
+        name,
+        ...described(description, ctx.language),
+        requires: requires?.name,
+      };
     });
   }
 

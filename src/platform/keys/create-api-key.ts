@@ -83,7 +83,9 @@ export async function createApiKey(
 
 function checkScopes(wanted: string[], known: ApiScope[]): string[] {
   const names = known.map(({ name }) => name);
-  if (wanted.length === 0 || wanted.some((name) => !names.includes(name))) {
+  if (wanted.length === 0)
+    throw new ValidationError({ scopes: platformProblems.noScopes({ names }) });
+  if (wanted.some((name) => !names.includes(name))) {
     throw new ValidationError({ scopes: platformProblems.unknownScopes({ names }) });
   }
   const chosen = known.filter(({ name }) => wanted.includes(name));

@@ -20,6 +20,7 @@ export const platformLabels: Labels = {
   eventType: ['Event', 'Evento', 'Evento'],
   eventTypes: ['Events', 'Eventos', 'Eventos'],
   eventsPerDay: ['Events a day', 'Eventos por dia', 'Eventos por día'],
+  except: ['Except', 'Exceto', 'Excepto'],
   expiresAt: ['Expiry', 'Validade', 'Vencimiento'],
   file: ['File', 'Arquivo', 'Archivo'],
   gamesPerDay: ['Games a day', 'Jogos por dia', 'Juegos por día'],

@@ -50,6 +50,11 @@ export const platformProblems = defineProblems('platform', {
       'no es el nombre de una API REST',
     ],
   },
+  noScopes: {
+    values: { names: listOf(verbatim) },
+    text: ['choose at least one', 'escolha pelo menos um', 'elige al menos uno'],
+    api: 'must be one or more of {names}',
+  },
   unknownScopes: {
     values: { names: listOf(verbatim) },
     text: [

@@ -1,3 +1,4 @@
+import { amountProblems } from '../../wording/amount-problems.ts';
 import type { Vocabulary } from '../../wording/dictionary.ts';
 import { platformErrors } from './errors.ts';
 import { fileProblems } from './file-problems.ts';
@@ -6,6 +7,6 @@ import { platformProblems } from './platform-problems.ts';
 import { webhookProblems } from './webhook-problems.ts';
 
 export const platformVocabulary: Vocabulary = {
-  catalogs: [platformErrors, platformProblems, webhookProblems, fileProblems],
+  catalogs: [platformErrors, platformProblems, webhookProblems, fileProblems, amountProblems],
   labels: platformLabels,
 };

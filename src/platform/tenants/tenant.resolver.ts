@@ -22,7 +22,8 @@ import { administerTenant, AdministerTenantInput } from './administer-tenant.ts'
 import { currentTenant } from './current-tenant.ts';
 import { isUnderMaintenance, setMaintenance } from './maintenance.ts';
 import { aboutTenant, Tenant } from './tenant.entity.ts';
-import { updateTenant, UpdateTenantInput } from './update-tenant.ts';
+import type { UpdatedTenant } from './update-tenant.ts';
+import { aboutSettings, updateTenant, UpdateTenantInput } from './update-tenant.ts';
 
 const TenantConnection = connectionOf(Tenant);
 
@@ -72,12 +73,12 @@ export class TenantResolver {
 
   @Mutation(() => TenantPayload)
   @Scope({ role: 'owner' })
-  @Change({ subject: aboutTenant })
-  async updateTenant(
+  @Change({ subject: aboutSettings })
+  updateTenant(
     @Ctx() tx: Transaction,
     @Arg('input') input: UpdateTenantInput,
-  ): Promise<TenantPayload> {
-    return { tenant: await updateTenant(tx, input) };
+  ): Promise<UpdatedTenant> {
+    return updateTenant(tx, input);
   }
 
   @Mutation(() => Boolean)

@@ -3,6 +3,7 @@ import type { EventType } from '../../kernel/events/event-type.ts';
 import { defineEvent } from '../../kernel/events/event-type.ts';
 import type { Fact } from '../../platform/events/record-events.ts';
 import { fact } from '../../platform/events/record-events.ts';
+import type { Wording } from '../../wording/languages.ts';
 import { describeInvoice, GENERATED_DESCRIPTION } from './invoices/description.ts';
 import { Invoice, InvoiceStatus } from './invoices/invoice.entity.ts';
 import { CURRENCY, INVOICES } from './product.ts';
@@ -11,7 +12,11 @@ import { invoicesRead } from './scopes.ts';
 export const ping = defineEvent({
   product: INVOICES,
   name: 'ping',
-  description: 'Verifies an endpoint, which becomes active when it answers with a 2xx.',
+  description: [
+    'Verifies an endpoint, which becomes active when it answers with a 2xx.',
+    'Verifica um endpoint, que fica ativo quando responde com 2xx.',
+    'Verifica un endpoint, que se activa cuando responde con un 2xx.',
+  ],
   data: z.object({}),
   example: {},
 });
@@ -66,7 +71,7 @@ const payerData = {
 
 function invoiceEvent(
   name: string,
-  description: string,
+  description: Wording,
   differences: Partial<InvoiceData> = {},
 ): EventType<InvoiceData> {
   const example = { ...OPEN, ...differences };
@@ -80,31 +85,56 @@ function invoiceEvent(
   });
 }
 
-export const invoiceCreated = invoiceEvent('invoice.created', 'An invoice was issued.');
-export const invoiceUpdated = invoiceEvent(
-  'invoice.updated',
+export const invoiceCreated = invoiceEvent('invoice.created', [
+  'An invoice was issued.',
+  'Uma fatura foi emitida.',
+  'Se emitió una factura.',
+]);
+export const invoiceUpdated = invoiceEvent('invoice.updated', [
   "An invoice's amount, due date or late charges changed.",
-);
+  'O valor, o vencimento ou os encargos de uma fatura mudaram.',
+  'Cambiaron el importe, el vencimiento o los recargos de una factura.',
+]);
 export const invoiceOverdue = invoiceEvent(
   'invoice.overdue',
-  'An invoice passed its due date unpaid.',
+  [
+    'An invoice passed its due date unpaid.',
+    'Uma fatura venceu sem pagamento.',
+    'Una factura venció sin pagarse.',
+  ],
   { status: 'overdue' },
 );
 export const invoicePaid = {
-  ...invoiceEvent('invoice.paid', 'An invoice was paid.', PAID),
+  ...invoiceEvent(
+    'invoice.paid',
+    ['An invoice was paid.', 'Uma fatura foi paga.', 'Se pagó una factura.'],
+    PAID,
+  ),
   enrichment: payerData,
 };
 export const invoiceRefunded = {
-  ...invoiceEvent('invoice.refunded', 'An invoice was refunded, in part or in full.', {
-    ...PAID,
-    status: 'refunded',
-    refunded_cents: 85_000,
-  }),
+  ...invoiceEvent(
+    'invoice.refunded',
+    [
+      'An invoice was refunded, in part or in full.',
+      'Uma fatura foi reembolsada, em parte ou por inteiro.',
+      'Se reembolsó una factura, en parte o por completo.',
+    ],
+    {
+      ...PAID,
+      status: 'refunded',
+      refunded_cents: 85_000,
+    },
+  ),
   enrichment: payerData,
 };
-export const invoiceCancelled = invoiceEvent('invoice.cancelled', 'An invoice was cancelled.', {
-  status: 'cancelled',
-});
+export const invoiceCancelled = invoiceEvent(
+  'invoice.cancelled',
+  ['An invoice was cancelled.', 'Uma fatura foi cancelada.', 'Se canceló una factura.'],
+  {
+    status: 'cancelled',
+  },
+);
 
 export const invoiceEvents = [
   ping,

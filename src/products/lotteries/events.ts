@@ -8,8 +8,11 @@ const numbers = z.array(z.int());
 export const drawPublished = defineEvent({
   product: LOTTERIES,
   name: 'draw.published',
-  description:
+  description: [
     'A new official result is available. It comes again, with a higher `revision`, if the operator corrects it.',
+    'Há um novo resultado oficial. Ele vem de novo, com `revision` maior, se o operador o corrigir.',
+    'Hay un nuevo resultado oficial. Llega otra vez, con una `revision` mayor, si el operador lo corrige.',
+  ],
   data: z.object({
     lottery: z.string(),
     number: z.int(),
@@ -39,7 +42,11 @@ export const drawPublished = defineEvent({
 export const gamesChecked = defineEvent({
   product: LOTTERIES,
   name: 'games.checked',
-  description: 'The games that play a new result were checked. It lists the first 100 that won.',
+  description: [
+    'The games that play a new result were checked. It lists the first 100 that won.',
+    'Os jogos que concorrem a um novo resultado foram conferidos. Lista os 100 primeiros premiados.',
+    'Se revisaron los juegos que participan en un nuevo resultado. Incluye los primeros 100 premiados.',
+  ],
   data: z.object({
     lottery: z.string(),
     number: z.int(),
@@ -61,7 +68,11 @@ export const gamesChecked = defineEvent({
 export const importCompleted = defineEvent({
   product: LOTTERIES,
   name: 'import.completed',
-  description: 'A spreadsheet of games was imported.',
+  description: [
+    'A spreadsheet of games was imported.',
+    'Uma planilha de jogos foi importada.',
+    'Se importó una hoja de cálculo de juegos.',
+  ],
   data: z.object({ importId: z.guid(), walletId: z.guid(), imported: z.int() }),
   example: { importId: EXAMPLE_ID, walletId: EXAMPLE_ID, imported: 40 },
 });
@@ -69,7 +80,11 @@ export const importCompleted = defineEvent({
 export const reportReady = defineEvent({
   product: LOTTERIES,
   name: 'report.ready',
-  description: 'A report can be downloaded.',
+  description: [
+    'A report can be downloaded.',
+    'Um relatório está pronto para baixar.',
+    'Un informe está listo para descargar.',
+  ],
   data: z.object({ reportId: z.guid(), walletId: z.guid() }),
   example: { reportId: EXAMPLE_ID, walletId: EXAMPLE_ID },
 });
@@ -77,7 +92,11 @@ export const reportReady = defineEvent({
 export const simulationCompleted = defineEvent({
   product: LOTTERIES,
   name: 'simulation.completed',
-  description: 'A simulation has finished, and its result can be read.',
+  description: [
+    'A simulation has finished, and its result can be read.',
+    'Uma simulação terminou, e o resultado já pode ser lido.',
+    'Terminó una simulación, y ya se puede leer su resultado.',
+  ],
   data: z.object({ simulationId: z.guid(), projectId: z.guid() }),
   example: { simulationId: EXAMPLE_ID, projectId: EXAMPLE_ID },
 });

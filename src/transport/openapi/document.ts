@@ -4,6 +4,7 @@ import type { Catalog } from '../../kernel/catalog.ts';
 import type { Product } from '../../kernel/module.ts';
 import { takesOptionalKey } from '../../kernel/rest/route.ts';
 import type { Surface } from '../../kernel/rest/surface.ts';
+import { inLanguage } from '../../wording/languages.ts';
 import type { CompiledRoute } from '../rest/compile-route.ts';
 import type { Parameter } from '../rest/parameters.ts';
 import type { Components } from './json-schema.ts';
@@ -28,7 +29,7 @@ export function openApiDocument(
   const products = catalog.products.filter((product) => product.surface === surface);
   const scopes = catalog
     .scopesOf(surface)
-    .map(({ name, description }) => `- \`${name}\`: ${description}`);
+    .map(({ name, description }) => `- \`${name}\`: ${inLanguage(description, 'en')}`);
   return {
     openapi: '3.1.0',
     info: { ...surface.info, license: { name: 'MIT', identifier: 'MIT' } },
@@ -123,7 +124,7 @@ function describeWebhooks({ events, dialect }: Product): [string, object][] {
       operationId: camelCase(`on ${name}`),
       tags: ['Webhooks'],
       summary: name,
-      description: `${description} Signed in \`${dialect.signatureHeader}\` and \`webhook-signature\`.`,
+      description: `${inLanguage(description, 'en')} Signed in \`${dialect.signatureHeader}\` and \`webhook-signature\`.`,
       security: [],
       requestBody: { required: true, content: jsonContent(schema) },
       responses: {

@@ -1,11 +1,11 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { createContext, use } from 'react';
+import { createPortal } from 'react-dom';
 import { fieldProblem } from '../common/explain.ts';
+import type { Input } from '../common/input-faults.ts';
 import type { Work } from '../common/sender.ts';
-import type { Submit } from '../common/use-change.ts';
-import { explainFailure, useChange, useFormHandlers } from '../common/use-change.ts';
-
-const Refusal = createContext<unknown>(null);
+import { explainFailure, useChange } from '../common/use-change.ts';
+import { FormProblems, useForm, useProblem } from '../common/use-form.ts';
+import type { Submit } from '../common/use-form.ts';
 
 export function Problem({ error }: { error: unknown }): ReactNode {
   return error ? (
@@ -18,14 +18,20 @@ export function Problem({ error }: { error: unknown }): ReactNode {
 type FieldProps = ComponentProps<'input'> & { label: string; name: string };
 
 export function Field({ label, ...input }: FieldProps): ReactNode {
-  const problem = fieldProblem(use(Refusal), input.name);
+  const { id, error } = useProblem(input.name);
   return (
     <label className="field">
       {label}
-      <input aria-invalid={Boolean(problem)} {...input} />
-      {problem && <small role="alert">{problem}</small>}
+      <input id={id} aria-invalid={Boolean(error)} {...input} />
+      {error && <small role="alert">{error}</small>}
     </label>
   );
+}
+
+/** The fault of an input that is not a `Field`, at the end of its label. */
+function FaultInLabel({ input, fault }: { input: Input; fault: string }): ReactNode {
+  const label = input.closest('label');
+  return label && createPortal(<small role="alert">{fault}</small>, label);
 }
 
 interface FormProps {
@@ -43,10 +49,15 @@ interface FormProps {
 export function Form(props: FormProps): ReactNode {
   const { className, label, primary, disabled, fields = [], onSubmit, onError, children } = props;
   const change = useChange(onError);
+  const { formProps, problems } = useForm(change, { onSubmit });
+  const otherFaults = [...problems.faults].filter(([input]) => !fields.includes(input.name));
   const isOnField = fields.some((name) => fieldProblem(change.error, name));
   return (
-    <form className={className} {...useFormHandlers(change, { onSubmit })}>
-      <Refusal value={change.error}>{children}</Refusal>
+    <form className={className} {...formProps}>
+      <FormProblems value={problems}>{children}</FormProblems>
+      {otherFaults.map(([input, fault]) => (
+        <FaultInLabel key={input.name} input={input} fault={fault} />
+      ))}
       {!isOnField && <Problem error={change.error} />}
       <button
         className={primary ? 'button primary' : 'button'}

@@ -35,6 +35,15 @@ export function explain(error: unknown): string {
   return isKnown ? reader.message(problems) : error.message;
 }
 
+export function wordProblem(problem: Problem): string {
+  return reader.word(problem);
+}
+
+/** What people call a field of the API. */
+export function fieldLabel(name: string): string {
+  return reader.label(name);
+}
+
 /** For a problem that a page finds by itself, to be shown like the server's. */
 export function fieldError(field: string, problem: Problem): ApiError {
   const fields = { [field]: reader.word(problem) };

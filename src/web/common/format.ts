@@ -1,7 +1,8 @@
+import { writeAmount } from '../../wording/write-amount.ts';
 import { locale } from './language.ts';
 
 export function money(cents: number, currency: string): string {
-  return (cents / 100).toLocaleString(locale, { style: 'currency', currency });
+  return writeAmount(cents, currency, locale);
 }
 
 export function reais(cents: number): string {

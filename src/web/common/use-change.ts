@@ -1,10 +1,8 @@
-import type { ComponentProps } from 'react';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { hasCode } from './api.ts';
 import { explain } from './explain.ts';
-import { FormValues } from './form-values.ts';
 import { messages } from './language.ts';
-import type { Send, Work } from './sender.ts';
+import type { Work } from './sender.ts';
 import { Sender } from './sender.ts';
 
 const t = messages({
@@ -61,38 +59,5 @@ export function useChange(onError?: (error: unknown) => void): Change {
     submit: (work) => void submit(work),
     noteEdit: () => sender.expectAnother(),
     dismissError: () => setError(null),
-  };
-}
-
-export type Submit<Output = unknown> = (send: Send, form: FormValues) => Promise<Output>;
-
-export interface Submission<Output> {
-  onSubmit: Submit<Output>;
-  /** Gets what `onSubmit` returned, and `undefined` as soon as that no longer fits the inputs. */
-  onOutput?: (output: NoInfer<Output> | undefined) => void;
-}
-
-/** The handlers that make a `form` element send a change. */
-export function useFormHandlers<Output>(
-  change: Change,
-  { onSubmit, onOutput }: Submission<Output>,
-): Pick<ComponentProps<'form'>, 'onChange' | 'onSubmit'> {
-  const edits = useRef(0);
-  return {
-    onChange() {
-      edits.current += 1;
-      change.noteEdit();
-      onOutput?.(undefined);
-    },
-    onSubmit(event) {
-      event.preventDefault();
-      const values = new FormValues(event.currentTarget);
-      const editsBefore = edits.current;
-      change.submit(async (send) => {
-        onOutput?.(undefined);
-        const output = await onSubmit(send, values);
-        if (edits.current === editsBefore) onOutput?.(output);
-      });
-    },
   };
 }

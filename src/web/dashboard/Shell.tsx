@@ -27,6 +27,7 @@ import { announce } from '../ui/actions.tsx';
 import { Pending } from '../ui/Page.tsx';
 import { words } from '../ui/words.ts';
 import { Menu } from './Menu.tsx';
+import { useSwitchTenant } from './use-switch-tenant.ts';
 
 const t = messages({
   menu: ['Menu', 'Menu', 'Menú'],
@@ -59,11 +60,6 @@ const SIGN_OUT = graphql(`
     signOut
   }
 `);
-const SWITCH_TENANT = graphql(`
-  mutation SwitchTenant($id: ID!) {
-    switchTenant(id: $id)
-  }
-`);
 
 async function signOut(send: Send): Promise<void> {
   try {
@@ -75,13 +71,9 @@ async function signOut(send: Send): Promise<void> {
 }
 
 export function Shell(): ReactNode {
-  const { user, tenant, tenants, maintenance } = useSession();
+  const { tenant, tenants, maintenance } = useSession();
   const { submit } = useChange((error) => announce(explainFailure(error), 'red'));
-  async function switchTo(send: Send, id: string): Promise<void> {
-    // The session's own organization is only where new tabs start.
-    await send.forSession(SWITCH_TENANT, { id });
-    await restart({ userId: user.id, tenantId: id });
-  }
+  const switchTo = useSwitchTenant();
   const [isMenuOpen, menu] = useDisclosure();
   const { pathname } = useLocation();
   return (

@@ -2,11 +2,13 @@ import type { ReactNode } from 'react';
 import type { RouteObject } from 'react-router';
 import { useRouteError } from 'react-router';
 import { errors } from '../../wording/errors.ts';
-import { ApiError } from '../common/api.ts';
+import { ApiError, hasCode } from '../common/api.ts';
 import { ForgotPage, InvitationPage, ResetPage, SetupPage } from '../platform/entrance/pages.tsx';
+import { useSession } from '../platform/session.ts';
 import { Page, Pending } from '../ui/Page.tsx';
 import { ErrorPage } from './ErrorPage.tsx';
 import { manifests, useOffered } from './manifests.ts';
+import { MaybeElsewhere } from './MaybeElsewhere.tsx';
 import { OVERVIEW } from './Menu.tsx';
 import { NoSession, SessionGate } from './SessionGate.tsx';
 import { Shell } from './Shell.tsx';
@@ -25,7 +27,10 @@ function Overview(): ReactNode {
 }
 
 function PageError(): ReactNode {
-  return <ErrorPage error={useRouteError()} />;
+  const error = useRouteError();
+  const { tenants } = useSession();
+  if (hasCode(error, 'not_found') && tenants.length > 1) return <MaybeElsewhere />;
+  return <ErrorPage error={error} />;
 }
 
 const screens = manifests.flatMap((manifest) => manifest.screens);

@@ -18,13 +18,20 @@ export const movementFields = graphql(`
   }
 `);
 
+const REFUND = say(['Refund', 'Reembolso', 'Reembolso']);
+
+function describe({ kind, method }: MovementFragment): string {
+  if (kind !== 'REFUND') return paymentMethod(method);
+  return method === 'MANUAL' ? REFUND : `${REFUND} (${paymentMethod(method)})`;
+}
+
 export function Movements({ rows }: { rows: MovementFragment[] }): ReactNode {
   return (
     <Table
       rows={rows}
       columns={[
         [words('when'), ({ createdAt }) => dateTime(createdAt)],
-        [say(['Method', 'Forma', 'Método']), ({ method }) => paymentMethod(method)],
+        [words('what'), describe],
         [
           words('amount'),
           ({ kind, amountCents, currency }) =>

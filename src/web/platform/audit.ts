@@ -1,7 +1,8 @@
+import { fieldLabel } from '../common/explain.ts';
 import { messages } from '../common/language.ts';
 import { paymentMethod } from '../common/payment-words.ts';
 import type { AuditDetails } from '../ui/audit-words.ts';
-import { auditWords, worded } from '../ui/audit-words.ts';
+import { auditWords, pageIn, worded } from '../ui/audit-words.ts';
 import { words } from '../ui/words.ts';
 import { roleName, ROLES } from './organization/roles.ts';
 
@@ -12,6 +13,7 @@ const t = messages({
   suspended: ['suspended', 'suspensa', 'suspendida'],
   active: ['not suspended', 'não suspensa', 'no suspendida'],
   restricted: ['billing restricted', 'cobrança restrita', 'facturación restringida'],
+  unchanged: ['saved as they were', 'salvas como estavam', 'guardados como estaban'],
   payments: ['payment details', 'dados de pagamento', 'datos de pago'],
 });
 
@@ -22,6 +24,12 @@ const gateway = (details: AuditDetails): unknown[] => [
   worded(details.gateway, ['STRIPE', 'MERCADO_PAGO'], paymentMethod),
 ];
 
+function changedSettings({ changed, paymentDetails }: AuditDetails): unknown[] {
+  // An old entry tells only which form was saved.
+  if (!Array.isArray(changed)) return [paymentDetails && t('payments')];
+  return changed.length > 0 ? changed.map(String).map(fieldLabel) : [t('unchanged')];
+}
+
 export const audit = auditWords({
   sentences: {
     acceptDataAgreement: [
@@ -29,7 +37,11 @@ export const audit = auditWords({
       'aceitou enviar dados pessoais ao endpoint{subject}',
       'aceptó enviar datos personales al endpoint{subject}',
     ],
-    acceptInvitation: ['accepted an invitation', 'aceitou um convite', 'aceptó una invitación'],
+    acceptInvitation: [
+      'joined with the invitation to{subject}',
+      'entrou na equipe com o convite para{subject}',
+      'se unió al equipo con la invitación para{subject}',
+    ],
     activateWebhookSecret: [
       'activated the new secret of the endpoint{subject}',
       'ativou o novo segredo do endpoint{subject}',
@@ -184,7 +196,16 @@ export const audit = auditWords({
       'dejó de enviar datos personales al endpoint{subject}',
     ],
   },
+  unlisted: ['createUpload'],
+  pages: {
+    ApiKey: () => 'api',
+    Member: () => 'team',
+    Tenant: () => 'settings',
+    WebhookDelivery: (id) => pageIn('webhooks/deliveries', id),
+    WebhookEndpoint: (id) => pageIn('webhooks', id),
+  },
   notes: {
+    acceptInvitation: role,
     administerTenant: ({ plan, suspended, billingRestricted }) => [
       typeof plan === 'string' && `${words('plan')}: ${plan}`,
       typeof suspended === 'boolean' && t(suspended ? 'suspended' : 'active'),
@@ -195,6 +216,6 @@ export const audit = auditWords({
     disconnectGateway: gateway,
     inviteMember: role,
     setMaintenance: ({ on }) => [t(on ? 'on' : 'off')],
-    updateTenant: ({ paymentDetails }) => [paymentDetails && t('payments')],
+    updateTenant: changedSettings,
   },
 });

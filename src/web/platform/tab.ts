@@ -17,9 +17,9 @@ export function keepTab(tab: Tab): void {
 }
 
 /** Loads the dashboard anew, so that nothing of the previous user or organization stays. */
-export function restart(tab?: Tab): Promise<never> {
+export function restart(tab?: Tab, path = '/app'): Promise<never> {
   sessionStorage.clear();
   // Until it is gone, this page goes on acting for the organization that it shows.
   if (tab) sessionStorage.setItem('tab', JSON.stringify(tab));
-  return leaveFor('/app');
+  return leaveFor(path);
 }

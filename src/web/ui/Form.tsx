@@ -1,17 +1,13 @@
 import { Alert, Button, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { createContext, use, useEffect, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { ApiError } from '../common/api.ts';
-import { fieldProblem } from '../common/explain.ts';
-import type { Change, Submission } from '../common/use-change.ts';
-import { explainFailure, useChange, useFormHandlers } from '../common/use-change.ts';
-
-const Refusal = createContext<unknown>(null);
-
-/** Inputs are named like the API's fields, so that each shows its own problem. */
-export function useProblem(name: string): string | undefined {
-  return fieldProblem(use(Refusal), name);
-}
+import type { Input } from '../common/input-faults.ts';
+import { inputsOf } from '../common/input-faults.ts';
+import type { Change } from '../common/use-change.ts';
+import { explainFailure, useChange } from '../common/use-change.ts';
+import type { Submission } from '../common/use-form.ts';
+import { FormProblems, useForm } from '../common/use-form.ts';
 
 export interface FormProps<Output = unknown> extends Submission<Output> {
   label: string;
@@ -24,9 +20,9 @@ export function Form<Output>(props: FormProps<Output>): ReactNode {
 }
 
 /** The inputs that a refusal names, or nothing for one that the form lacks. */
-function refusedInputs(form: HTMLFormElement | null, error: unknown): unknown[] {
+function refusedInputs(form: HTMLFormElement | null, error: unknown): (Input | undefined)[] {
   const names = error instanceof ApiError ? Object.keys(error.details.fields ?? {}) : [];
-  return names.map((name) => form?.elements.namedItem(name));
+  return names.map((name) => inputsOf(form).find((input) => input.name === name));
 }
 
 /** A form whose change outlives it. */
@@ -39,17 +35,18 @@ export function FormFor<Output>({
 }: FormProps<Output> & { change: Change }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const { error, isPending } = change;
+  const { formProps, problems } = useForm(change, submission);
   const inputs = refusedInputs(form.current, error);
-  const isOnFields = inputs.length > 0 && inputs.every((input) => input instanceof HTMLElement);
+  const isOnFields = inputs.length > 0 && inputs.every(Boolean);
   useEffect(() => {
     const [first] = refusedInputs(form.current, error);
-    if (first instanceof HTMLElement) first.focus();
+    first?.focus();
   }, [error]);
 
   return (
-    <form ref={form} {...useFormHandlers(change, submission)}>
+    <form ref={form} {...formProps}>
       <Stack>
-        <Refusal value={error}>{children}</Refusal>
+        <FormProblems value={problems}>{children}</FormProblems>
         {error !== null && !isOnFields && <Alert color="red">{explainFailure(error)}</Alert>}
         <Button type="submit" ml="auto" color={danger ? 'red.9' : undefined} loading={isPending}>
           {label}

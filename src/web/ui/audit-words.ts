@@ -1,16 +1,28 @@
+import { money } from '../common/format.ts';
 import type { Wording } from '../common/language.ts';
 import { say } from '../common/language.ts';
 import type { MutationName } from '../generated/mutations.ts';
 
-/** An entry's arguments, with those of its `input` among them. Free text is `…`. */
+/** An entry's arguments, with its `input` and its `facts` among them. Free text is `…`. */
 export type AuditDetails = Record<string, unknown>;
 
 /** How the audit log tells of a manifest's mutations. */
 export interface AuditWords<Worded extends MutationName = never> {
-  /** What the actor did, in the past tense. `{subject}` is a space and its name, if that is known. */
+  /**
+   * What the actor did, in the past tense. `{subject}` is a space and its name, if that is known.
+   * `{dryRun}` selects by whether a file was only checked.
+   */
   sentences: Record<Worded, Wording>;
   /** What else matters of an entry, in the reader's language. What is not text is left out. */
   notes?: Partial<Record<NoInfer<Worded>, (details: AuditDetails) => unknown[]>>;
+  /** For each type of subject that has a page: its path below `/app`. */
+  pages?: Record<string, (id: string | null, details: AuditDetails) => string | undefined>;
+  /** Steps on the way to a change that has its own entry. The page leaves them out. */
+  unlisted?: MutationName[];
+}
+
+export function pageIn(list: string, id: unknown): string | undefined {
+  return typeof id === 'string' ? `${list}/${encodeURIComponent(id)}` : undefined;
 }
 
 export function auditWords<Worded extends MutationName>(
@@ -29,8 +41,12 @@ export function worded<Value extends string>(
   return found && labelOf(found);
 }
 
-export function previewNote({ dryRun }: AuditDetails): unknown[] {
-  return [dryRun && say(['only a preview', 'só uma prévia', 'solo una vista previa'])];
+/** The money that a change moved, in each currency. */
+export function amountNotes({ amounts }: AuditDetails): string[] {
+  if (!Array.isArray(amounts)) return [];
+  return amounts.map(({ amountCents, currency }: { amountCents: number; currency: string }) =>
+    money(amountCents, currency),
+  );
 }
 
 /** From an export's `include`. */

@@ -1,26 +1,31 @@
-import type { NativeSelectProps, TextareaProps, TextInputProps } from '@mantine/core';
-import { NativeSelect, Textarea, TextInput } from '@mantine/core';
+import type {
+  CheckboxProps,
+  NativeSelectProps,
+  TextareaProps,
+  TextInputProps,
+} from '@mantine/core';
+import { Checkbox, Input, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { locale, messages } from '../common/language.ts';
-import { useProblem } from './Form.tsx';
+import { messages } from '../common/language.ts';
+import { useProblem } from '../common/use-form.ts';
 import { words } from './words.ts';
 
 const t = messages({
-  amount: [
-    'Such as 1250.50, with no thousands separator',
-    'Como 1250,50, sem separador de milhar',
-    'Como 1250.50, sin separador de miles',
+  digits: [
+    'must be a whole number, in up to nine digits and nothing else',
+    'deve ser um número inteiro, só com algarismos (até nove)',
+    'debe ser un número entero, solo con dígitos (hasta nueve)',
   ],
 });
 
-type Named<Props, Initial> = Props & { name: string; initial?: Initial | null };
+export type Named<Props, Initial> = Props & { name: string; initial?: Initial | null };
 
 export function Field({ initial, ...input }: Named<TextInputProps, string | number>): ReactNode {
-  return <TextInput defaultValue={initial ?? ''} error={useProblem(input.name)} {...input} />;
+  return <TextInput defaultValue={initial ?? ''} {...useProblem(input.name)} {...input} />;
 }
 
 export function NumberField(props: Named<TextInputProps, number>): ReactNode {
-  return <Field inputMode="numeric" pattern="\d{1,9}" {...props} />;
+  return <Field inputMode="numeric" pattern="\s*\d{1,9}\s*" title={t('digits')} {...props} />;
 }
 
 export function LongField({ initial, ...input }: Named<TextareaProps, string>): ReactNode {
@@ -29,30 +34,20 @@ export function LongField({ initial, ...input }: Named<TextareaProps, string>): 
       rows={3}
       resize="vertical"
       defaultValue={initial ?? ''}
-      error={useProblem(input.name)}
+      {...useProblem(input.name)}
       {...input}
     />
   );
 }
 
-/** `1.000` is refused: it is a thousand in Brazil and one in Mexico. */
-export function MoneyField({ initial, ...input }: Named<TextInputProps, number>): ReactNode {
-  const shown =
-    initial &&
-    (initial / 100).toLocaleString(locale, { useGrouping: false, minimumFractionDigits: 2 });
-  return (
-    <Field
-      inputMode="decimal"
-      pattern="\d{1,12}([.,]\d{1,2})?"
-      title={t('amount')}
-      initial={shown}
-      {...input}
-    />
-  );
+export function CheckField(props: CheckboxProps & { name: string }): ReactNode {
+  return <Checkbox {...useProblem(props.name)} {...props} />;
 }
 
-export function toCents(typed: string): number {
-  return Math.round(Number(typed.replace(',', '.')) * 100);
+/** For checkboxes that share a name. */
+export function GroupProblem({ name }: { name: string }): ReactNode {
+  const { error } = useProblem(name);
+  return error && <Input.Error role="alert">{error}</Input.Error>;
 }
 
 export function MomentField({ initial, ...input }: Named<TextInputProps, string>): ReactNode {
@@ -81,7 +76,7 @@ export function Choice<Value extends string>({
     <NativeSelect
       data={blank ? [{ value: '', label: blank }, ...data] : data}
       defaultValue={initial ?? undefined}
-      error={useProblem(select.name)}
+      {...useProblem(select.name)}
       {...select}
     />
   );

@@ -17,6 +17,11 @@ export const words = messages({
   more: ['Show more', 'Mostrar mais', 'Mostrar más'],
   name: ['Name', 'Nome', 'Nombre'],
   nothing: ['Nothing here yet.', 'Nada por aqui ainda.', 'Aún no hay nada aquí.'],
+  onlyNumbers: [
+    'must be numbers with spaces or commas between them',
+    'deve ter só números, separados por espaço ou vírgula',
+    'debe tener solo números, separados por espacios o comas',
+  ],
   organization: ['Organization', 'Organização', 'Organización'],
   pause: ['Pause', 'Pausar', 'Pausar'],
   phone: ['Phone', 'Telefone', 'Teléfono'],

@@ -9,7 +9,11 @@ import { WebhookEndpoint } from './endpoint.entity.ts';
 /** A surface that offers this scope lets its keys manage the endpoints of its own products. */
 export const manageWebhooks: SharedScope = {
   name: 'webhooks:manage',
-  description: "Manage this API's webhook endpoints, and read and resend their deliveries.",
+  description: [
+    "Manage this API's webhook endpoints, and read and resend their deliveries.",
+    'Gerenciar os endpoints de webhook desta API, e ler e reenviar suas entregas.',
+    'Administrar los endpoints de webhook de esta API, y leer y reenviar sus entregas.',
+  ],
 };
 
 export function managedProducts({ actor, catalog }: Context): string[] {

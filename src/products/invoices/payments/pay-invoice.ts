@@ -94,12 +94,17 @@ export async function payInvoice(tx: Transaction, input: PayInvoiceInput): Promi
   return settle(tx, invoice, payment);
 }
 
+export interface RefundedInvoice {
+  invoice: Invoice;
+  refunds: MoneyMovement[];
+}
+
 /** Records that money went back: by default, all that is left. Kermes itself moves none. */
 export async function refundInvoice(
   tx: Transaction,
   id: string,
   given?: number | null,
-): Promise<Invoice> {
+): Promise<RefundedInvoice> {
   const invoice = await lockInvoice(tx, id);
   const whenWhole = nextInvoiceStatus(invoice.status, 'refund');
   const left = invoice.paidCents - invoice.refundedCents;
@@ -109,10 +114,11 @@ export async function refundInvoice(
   const refund = movementOf(tx, invoice, 'refund', { method: 'manual', amountCents });
   await tx.db.em.insert(MoneyMovement, refund);
   const status = amountCents === left ? whenWhole : 'partially_refunded';
-  return changeInvoice(
+  const changed = await changeInvoice(
     tx,
     invoice,
     { status, refundedCents: invoice.refundedCents + amountCents },
     invoiceRefunded,
   );
+  return { invoice: changed, refunds: [refund] };
 }

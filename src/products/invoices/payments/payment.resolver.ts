@@ -14,7 +14,8 @@ import { SameScope, Scope } from '../../../kernel/access/directives.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { Cents, Day } from '../../../kernel/graphql/scalars.ts';
-import { Change } from '../../../kernel/mutations/change.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
+import { Change, withAmounts } from '../../../kernel/mutations/change.ts';
 import { loadMovements } from '../../../platform/payments/ledger.ts';
 import { MoneyMovement } from '../../../platform/payments/money-movement.entity.ts';
 import { WaysToPay } from '../../../platform/payments/ways-to-pay.ts';
@@ -22,6 +23,7 @@ import { loadTenant } from '../../../platform/tenants/current-tenant.ts';
 import { describeInvoice } from '../invoices/description.ts';
 import { aboutInvoice, Invoice, InvoiceStatus } from '../invoices/invoice.entity.ts';
 import { InvoicePayload } from '../invoices/invoice.resolver.ts';
+import type { RefundedInvoice } from './pay-invoice.ts';
 import { payInvoice, PayInvoiceInput, refundInvoice } from './pay-invoice.ts';
 import { invoiceLinks, waysToPayInvoice } from './payer-page.ts';
 import { AmountOwed, owedBack, settleOwedBack } from './receive-payment.ts';
@@ -51,6 +53,15 @@ class PayerInvoice {
 
   @Field(() => WaysToPay, { ...nullable, description: "For today's amount, while it is unpaid." })
   waysToPay!: WaysToPay | null;
+}
+
+function aboutPayment({ invoice }: InvoicePayload): Subject {
+  const { paidCents: amountCents, currency } = invoice;
+  return withAmounts(aboutInvoice({ invoice }), [{ amountCents, currency }]);
+}
+
+function aboutRefunds({ invoice, refunds }: RefundedInvoice): Subject {
+  return withAmounts(aboutInvoice({ invoice }), refunds);
 }
 
 @Resolver(() => Invoice)
@@ -98,7 +109,7 @@ export class InvoicePaymentResolver {
 
   @Mutation(() => InvoicePayload, { description: 'Records a payment that staff have seen.' })
   @Scope({ role: 'staff' })
-  @Change({ subject: aboutInvoice })
+  @Change({ subject: aboutPayment })
   async payInvoice(
     @Ctx() tx: Transaction,
     @Arg('input') input: PayInvoiceInput,
@@ -110,23 +121,23 @@ export class InvoicePaymentResolver {
     description: 'Records that money went back. Kermes itself moves none.',
   })
   @Scope({ role: 'staff' })
-  @Change({ subject: aboutInvoice })
-  async refundInvoice(
+  @Change({ subject: aboutRefunds })
+  refundInvoice(
     @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
     @Arg('amountCents', () => Cents, { ...nullable, description: 'By default, all that is left.' })
     amountCents?: number | null,
-  ): Promise<InvoicePayload> {
-    return { invoice: await refundInvoice(tx, id, amountCents) };
+  ): Promise<RefundedInvoice> {
+    return refundInvoice(tx, id, amountCents);
   }
 
   @Mutation(() => InvoicePayload, { description: 'Records that `owedBack` has been returned.' })
   @Scope({ role: 'staff' })
-  @Change({ subject: aboutInvoice })
-  async settleOwedBack(
+  @Change({ subject: aboutRefunds })
+  settleOwedBack(
     @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,
-  ): Promise<InvoicePayload> {
-    return { invoice: await settleOwedBack(tx, id) };
+  ): Promise<RefundedInvoice> {
+    return settleOwedBack(tx, id);
   }
 }

@@ -15,6 +15,7 @@ import { lockInvoice } from '../invoices/find-invoices.ts';
 import { Invoice, UNPAID } from '../invoices/invoice.entity.ts';
 import { amountDueOn, schoolToday } from '../invoices/late-charges.ts';
 import { invoiceProblems } from '../problems/invoice-problems.ts';
+import type { RefundedInvoice } from './pay-invoice.ts';
 import { movementOf, settle } from './pay-invoice.ts';
 
 /** A gateway may confirm a payment days after its page was opened, at that day's amount. */
@@ -69,7 +70,7 @@ export async function owedBack(ctx: Context, invoice: Invoice): Promise<AmountOw
 }
 
 /** Records that what was owed back has been returned. */
-export async function settleOwedBack(tx: Transaction, id: string): Promise<Invoice> {
+export async function settleOwedBack(tx: Transaction, id: string): Promise<RefundedInvoice> {
   const invoice = await lockInvoice(tx, id);
   const owed = await owedBack(tx, invoice);
   if (owed.length === 0) throw new KermesError(invoiceProblems.nothingOwedBack());
@@ -77,5 +78,5 @@ export async function settleOwedBack(tx: Transaction, id: string): Promise<Invoi
     movementOf(tx, invoice, 'refund', { method: 'manual', ...amount }),
   );
   await insertRows(tx, MoneyMovement, refunds);
-  return changeInvoice(tx, invoice, { owesRefund: false });
+  return { invoice: await changeInvoice(tx, invoice, { owesRefund: false }), refunds };
 }

@@ -43,5 +43,5 @@ export class Student extends TenantOwned {
 }
 
 export function aboutStudent({ student }: { student: Student }): Subject {
-  return { type: 'Student', id: student.id };
+  return { type: 'Student', id: student.id, facts: { payerId: student.payerId } };
 }

@@ -8,6 +8,7 @@ import { Change, PreparedChange } from '../../../kernel/mutations/change.ts';
 import { generatorWrite, walletsWrite } from '../scopes.ts';
 import { LotteryGame } from '../wallets/game.entity.ts';
 import { createGames } from '../wallets/games.ts';
+import { aboutWallet, Wallet } from '../wallets/wallet.entity.ts';
 import { aboutGeneratorRun, GeneratorRun } from './generator-run.entity.ts';
 import { buildWheel, BuildWheelInput, generateGames, GenerateGamesInput } from './run-generator.ts';
 
@@ -62,14 +63,14 @@ export class GeneratorResolver {
 
   @Mutation(() => GamesPayload)
   @Scope({ role: 'staff', key: walletsWrite })
-  @Change({ subject: aboutGeneratorRun })
+  @Change({ subject: aboutWallet })
   async saveGeneratedGames(
     @Ctx() tx: Transaction,
     @Arg('runId', () => ID) runId: string,
     @Arg('walletId', () => ID, { ...nullable, description: 'By default, the oldest wallet.' })
     walletId?: string | null,
-  ): Promise<GamesPayload & GeneratorRunPayload> {
+  ): Promise<GamesPayload & { wallet: Wallet }> {
     const run = await findOwned(tx, GeneratorRun, runId);
-    return { run, games: await createGames(tx, walletId, run.lottery, run.games) };
+    return createGames(tx, walletId, run.lottery, run.games);
   }
 }

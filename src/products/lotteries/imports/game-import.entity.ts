@@ -4,7 +4,6 @@ import { Column, nullable } from '../../../kernel/database/columns.ts';
 import { References } from '../../../kernel/database/references.ts';
 import type { Subject } from '../../../kernel/mutations/change.ts';
 import { ImportRun } from '../../../platform/imports/import-run.ts';
-import { lotteryNamed } from '../rules/lotteries.ts';
 import { Wallet } from '../wallets/wallet.entity.ts';
 
 @Entity({ tableName: 'lottery_game_imports' })
@@ -26,6 +25,6 @@ export class GameImport extends ImportRun {
   gameCount!: number | null;
 }
 
-export function aboutGameImport({ gameImport }: { gameImport: GameImport }): Subject {
-  return { type: 'GameImport', id: gameImport.id, name: lotteryNamed(gameImport.lottery).name };
+export function aboutGameImport(started: { gameImport: GameImport; wallet: Wallet }): Subject {
+  return { type: 'GameImport', id: started.gameImport.id, name: started.wallet.name };
 }

@@ -61,11 +61,11 @@ export class GameImportResolver {
   async importGames(
     @Ctx() tx: Transaction,
     @Arg('input') input: ImportGamesInput,
-  ): Promise<GameImportPayload> {
+  ): Promise<GameImportPayload & { wallet: Wallet }> {
     await requireLotteries(tx);
     const wallet = await findOwned(tx, Wallet, input.walletId);
     const { slug } = await chosenLottery(tx, input.lottery);
     const particulars = { walletId: wallet.id, lottery: slug, gameCount: null };
-    return { gameImport: await startImport(tx, runGameImport, input, particulars) };
+    return { gameImport: await startImport(tx, runGameImport, input, particulars), wallet };
   }
 }

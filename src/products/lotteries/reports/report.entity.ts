@@ -45,6 +45,11 @@ export class ReportPart {
   content!: string;
 }
 
-export function aboutWalletReport({ report }: { report: WalletReport }): Subject {
-  return { type: 'WalletReport', id: report.id };
+export interface RequestedReport {
+  report: WalletReport;
+  wallet: Wallet;
+}
+
+export function aboutWalletReport({ report, wallet }: RequestedReport): Subject {
+  return { type: 'WalletReport', id: report.id, name: wallet.name };
 }

@@ -21,6 +21,7 @@ import { connectionOf, Page, PageArgs } from '../../../kernel/pagination/connect
 import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/paginate.ts';
 import { walletsRead } from '../scopes.ts';
 import { Wallet } from '../wallets/wallet.entity.ts';
+import type { RequestedReport } from './report.entity.ts';
 import { aboutWalletReport, WalletReport } from './report.entity.ts';
 import { downloadUrl, requestReport } from './reports.ts';
 
@@ -67,11 +68,10 @@ export class ReportResolver {
   @Mutation(() => WalletReportPayload)
   @Scope({ role: 'viewer', key: walletsRead })
   @PreparedChange({ subject: aboutWalletReport })
-  async createWalletReport(
+  createWalletReport(
     @Ctx() ctx: Context,
     @Arg('walletId', () => ID) walletId: string,
-  ): Promise<Commit<WalletReportPayload>> {
-    const start = await requestReport(ctx, walletId);
-    return async (tx) => ({ report: await start(tx) });
+  ): Promise<Commit<RequestedReport>> {
+    return requestReport(ctx, walletId);
   }
 }

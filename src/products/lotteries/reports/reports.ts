@@ -27,6 +27,7 @@ import { findLottery } from '../rules/find-lottery.ts';
 import { LotteryGame } from '../wallets/game.entity.ts';
 import { gamesInBatches, inWallet } from '../wallets/games.ts';
 import { Wallet } from '../wallets/wallet.entity.ts';
+import type { RequestedReport } from './report.entity.ts';
 import { ReportPart, WalletReport } from './report.entity.ts';
 import type { ReportTask } from './report.worker.ts';
 
@@ -54,14 +55,17 @@ const onThread = threadPool<ReportTask, Cell[][]>(new URL('./report.worker.js', 
   idleMs: 500,
 });
 
-export async function requestReport(ctx: Context, walletId: string): Promise<Commit<WalletReport>> {
+export async function requestReport(
+  ctx: Context,
+  walletId: string,
+): Promise<Commit<RequestedReport>> {
   const wallet = await findOwned(ctx, Wallet, walletId);
   await throttle(ctx, { subject: `reports:${wallet.tenantId}`, limit: 60, lengthMs: HOUR });
   return async (tx) => {
     const report: WalletReport = { ...newOwned(tx), walletId: wallet.id, status: 'running' };
     await tx.db.em.insert(WalletReport, report);
     await tx.jobs.enqueue(tx.db, writeReport, [{ tenantId: report.tenantId, reportId: report.id }]);
-    return report;
+    return { report, wallet };
   };
 }
 

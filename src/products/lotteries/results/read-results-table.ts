@@ -1,4 +1,3 @@
-import { fileProblems } from '../../../platform/problems/file-problems.ts';
 import type { ReadCell } from '../../../platform/spreadsheets/read-cells.ts';
 import {
   cellsOf,
@@ -10,6 +9,7 @@ import { provenDateOrder } from '../../../platform/spreadsheets/read-date.ts';
 import { readMoney } from '../../../platform/spreadsheets/read-money.ts';
 import { readTable } from '../../../platform/spreadsheets/read-table.ts';
 import { UnreadableError } from '../../../platform/spreadsheets/table.ts';
+import { amountProblems } from '../../../wording/amount-problems.ts';
 import { resultProblems } from '../problems/result-problems.ts';
 import type { Lottery } from '../rules/lotteries.ts';
 import { CLOVERS } from '../rules/lotteries.ts';
@@ -76,6 +76,6 @@ function readPrizes(lottery: Lottery, cell: ReadCell<string>): Prize[] {
 function readReais(value: string | number): number {
   const cents = readMoney(value, 'BRL');
   if (cents < 0 || !Number.isSafeInteger(cents))
-    throw new UnreadableError(fileProblems.notAmount());
+    throw new UnreadableError(amountProblems.notAmount());
   return cents;
 }

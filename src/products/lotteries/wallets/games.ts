@@ -35,16 +35,17 @@ export async function createGames(
   walletId: string | null | undefined,
   slug: string,
   inputs: GameDetails[],
-): Promise<LotteryGame[]> {
+): Promise<{ wallet: Wallet; games: LotteryGame[] }> {
   await requireLotteries(tx);
   const wallet = await lockWallet(tx, walletId);
   const lottery = await chosenLottery(tx, slug);
   const next = await nextContest(tx, lottery);
-  return addGames(
+  const games = await addGames(
     tx,
     wallet,
     inputs.map((input) => checkGame(lottery, input, next)),
   );
+  return { wallet, games };
 }
 
 export async function updateGame(

@@ -131,8 +131,8 @@ export class GameResolver {
     @Ctx() tx: Transaction,
     @Arg('input') input: CreateGameInput,
   ): Promise<GamePayload> {
-    const [game] = await createGames(tx, input.walletId, input.lottery, [input]);
-    return { game: present(game) };
+    const { games } = await createGames(tx, input.walletId, input.lottery, [input]);
+    return { game: present(games[0]) };
   }
 
   @Mutation(() => GamePayload, { description: 'A field that is left out keeps its value.' })

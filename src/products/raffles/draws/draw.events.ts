@@ -16,7 +16,11 @@ const exampleDraw = {
 export const drawCompleted = defineEvent({
   product: RAFFLES,
   name: 'draw.completed',
-  description: 'A draw was run. Its result is not public yet.',
+  description: [
+    'A draw was run. Its result is not public yet.',
+    'Um sorteio foi realizado. O resultado ainda não é público.',
+    'Se realizó un sorteo. Su resultado aún no es público.',
+  ],
   data: z.object({
     draw: draw.extend({
       method: z.enum(DrawMethod),
@@ -43,7 +47,11 @@ export const drawCompleted = defineEvent({
 export const winnerPublished = defineEvent({
   product: RAFFLES,
   name: 'draw.winner_published',
-  description: 'A result was published, with its winning ticket.',
+  description: [
+    'A result was published, with its winning ticket.',
+    'Um resultado foi publicado, com o bilhete vencedor.',
+    'Se publicó un resultado, con su boleto ganador.',
+  ],
   readableWith: drawsRead,
   data: z.object({
     draw: draw.extend({

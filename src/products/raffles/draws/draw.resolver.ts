@@ -54,7 +54,7 @@ async function withRaffle(ctx: Context, draw: Draw): Promise<DrawOfRaffle> {
 }
 
 function aboutDraw({ draw, raffle }: DrawOfRaffle): Subject {
-  return { type: 'Draw', id: draw.id, name: raffle.title };
+  return { type: 'Draw', id: draw.id, name: raffle.title, facts: { raffleId: raffle.id } };
 }
 
 @Resolver(() => Draw)

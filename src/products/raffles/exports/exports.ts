@@ -6,6 +6,7 @@ import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { ValidationError } from '../../../kernel/errors.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
+import type { Subject } from '../../../kernel/mutations/change.ts';
 import { Change } from '../../../kernel/mutations/change.ts';
 import { defineExports, ExportPayload } from '../../../platform/exports/define-exports.ts';
 import { currentTenant } from '../../../platform/tenants/current-tenant.ts';
@@ -33,22 +34,31 @@ class ExportArgs extends IncludeBuyerArgs {
   raffleId?: string | null;
 }
 
+interface RaffleExport extends ExportPayload {
+  raffleTitle?: string;
+}
+
+function aboutExport({ raffleTitle }: RaffleExport): Subject {
+  return { type: 'Export', name: raffleTitle };
+}
+
 @Resolver()
 export class ExportResolver {
   @Mutation(() => ExportPayload, {
     description: "A link to a CSV file, with times in the organization's zone.",
   })
   @Scope({ role: 'viewer', duringMaintenance: true })
-  @Change({ subject: () => ({ type: 'Export' }) })
+  @Change({ subject: aboutExport })
   async createExport(
     @Ctx() tx: Transaction,
     @Args() { kind, raffleId, include }: ExportArgs,
-  ): Promise<ExportPayload> {
+  ): Promise<RaffleExport> {
     if (kind === 'tickets' && !raffleId)
       throw new ValidationError({ raffleId: raffleProblems.raffleNeededForTickets() });
     const raffle = raffleId ? await findOwned(tx, Raffle, raffleId) : null;
     const { timeZone } = raffle ?? (await currentTenant(tx));
     const withPii = Boolean(include?.length);
-    return files.link(tx, kind, { raffleId: raffle?.id ?? null, withPii, timeZone });
+    const link = files.link(tx, kind, { raffleId: raffle?.id ?? null, withPii, timeZone });
+    return { ...link, raffleTitle: raffle?.title };
   }
 }

@@ -14,8 +14,18 @@ export class ImportSalesInput extends ImportInput {
 }
 
 /** Starts the import as a job. Read `salesImport` for its progress and result. */
-export async function importSales(tx: Transaction, input: ImportSalesInput): Promise<SalesImport> {
+export interface StartedImport {
+  salesImport: SalesImport;
+  raffleTitle: string;
+}
+
+export async function importSales(
+  tx: Transaction,
+  input: ImportSalesInput,
+): Promise<StartedImport> {
   const raffle = await findOwned(tx, Raffle, input.raffleId);
   await requireImportable(tx, raffle);
-  return startImport(tx, runSalesImport, input, { raffleId: raffle.id, summary: null });
+  const particulars = { raffleId: raffle.id, summary: null };
+  const salesImport = await startImport(tx, runSalesImport, input, particulars);
+  return { salesImport, raffleTitle: raffle.title };
 }

@@ -4,6 +4,7 @@ import type { Context, Transaction } from '../../../kernel/context.ts';
 import { findOwned } from '../../../kernel/database/tenant-owned.ts';
 import { Change } from '../../../kernel/mutations/change.ts';
 import type { Subject } from '../../../kernel/mutations/change.ts';
+import type { StartedImport } from './import-sales.ts';
 import { importSales, ImportSalesInput } from './import-sales.ts';
 import { SalesImport } from './sales-import.entity.ts';
 
@@ -13,8 +14,8 @@ class SalesImportPayload {
   salesImport!: SalesImport;
 }
 
-function aboutImport({ salesImport }: SalesImportPayload): Subject {
-  return { type: 'SalesImport', id: salesImport.id };
+function aboutImport({ salesImport, raffleTitle }: StartedImport): Subject {
+  return { type: 'SalesImport', id: salesImport.id, name: raffleTitle };
 }
 
 @Resolver()
@@ -30,10 +31,10 @@ export class ImportResolver {
   })
   @Scope({ role: 'staff' })
   @Change({ subject: aboutImport })
-  async importSales(
+  importSales(
     @Ctx() tx: Transaction,
     @Arg('input') input: ImportSalesInput,
-  ): Promise<SalesImportPayload> {
-    return { salesImport: await importSales(tx, input) };
+  ): Promise<StartedImport> {
+    return importSales(tx, input);
   }
 }

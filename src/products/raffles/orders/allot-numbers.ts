@@ -124,7 +124,7 @@ function requireWithin(
 function takeChosen(pool: NumberPool, chosen: number[]): void {
   const numbers = chosen.filter((number) => pool.isTaken(number));
   if (numbers.length > 0) {
-    throw new KermesError(orderProblems.numbersTaken(), { numbers });
+    throw new KermesError(orderProblems.numbersTaken({ numbers }), { numbers });
   }
   pool.take(chosen);
 }

@@ -8,6 +8,7 @@ import { TenantOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Enum } from '../../../kernel/graphql/enums.ts';
 import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import { Cents, Currency, DateTime } from '../../../kernel/graphql/scalars.ts';
+import { withAmounts } from '../../../kernel/mutations/change.ts';
 import type { Subject } from '../../../kernel/mutations/change.ts';
 import { defineTransitions } from '../../../kernel/transitions.ts';
 import { BUYER } from '../buyers/buyer-details.ts';
@@ -145,4 +146,16 @@ export class Order extends TenantOwned {
 
 export function aboutOrder({ order }: { order: Order }): Subject {
   return { type: 'Order', id: order.id, name: order.code };
+}
+
+export function totalOf({ totalCents, currency }: Order): {
+  amountCents: number;
+  currency: string;
+} {
+  return { amountCents: totalCents, currency };
+}
+
+/** For a change that took or returned the order's total. */
+export function aboutOrderTotal({ order }: { order: Order }): Subject {
+  return withAmounts(aboutOrder({ order }), [totalOf(order)]);
 }

@@ -63,7 +63,11 @@ export const exampleOrder: OrderPayload = {
 export const orderCreated = defineEvent({
   product: RAFFLES,
   name: 'order.created',
-  description: 'Numbers were reserved, and the order waits for payment.',
+  description: [
+    'Numbers were reserved, and the order waits for payment.',
+    'Números foram reservados, e o pedido aguarda pagamento.',
+    'Se apartaron números, y el pedido espera su pago.',
+  ],
   readableWith: ordersRead,
   data: z.object({ order: orderSchema }),
   example: { order: exampleOrder },
@@ -72,7 +76,11 @@ export const orderCreated = defineEvent({
 export const orderExpired = defineEvent({
   product: RAFFLES,
   name: 'order.expired',
-  description: 'A hold ran out unpaid, and its numbers are free again.',
+  description: [
+    'A hold ran out unpaid, and its numbers are free again.',
+    'Uma reserva expirou sem pagamento, e seus números estão livres de novo.',
+    'Un apartado venció sin pago, y sus números están libres de nuevo.',
+  ],
   readableWith: ordersRead,
   data: z.object({ order: orderSchema }),
   example: { order: { ...exampleOrder, status: 'expired' } },
@@ -81,7 +89,11 @@ export const orderExpired = defineEvent({
 export const orderCancelled = defineEvent({
   product: RAFFLES,
   name: 'order.cancelled',
-  description: 'An unpaid order was cancelled, and its numbers are free again.',
+  description: [
+    'An unpaid order was cancelled, and its numbers are free again.',
+    'Um pedido não pago foi cancelado, e seus números estão livres de novo.',
+    'Se canceló un pedido sin pagar, y sus números están libres de nuevo.',
+  ],
   readableWith: ordersRead,
   data: z.object({ order: orderSchema }),
   example: {
@@ -92,7 +104,11 @@ export const orderCancelled = defineEvent({
 export const paymentConfirmed = defineEvent({
   product: RAFFLES,
   name: 'payment.confirmed',
-  description: 'A payment was confirmed, and the order is paid.',
+  description: [
+    'A payment was confirmed, and the order is paid.',
+    'Um pagamento foi confirmado, e o pedido está pago.',
+    'Se confirmó un pago, y el pedido está pagado.',
+  ],
   readableWith: ordersRead,
   data: z.object({
     payment: z.object({
@@ -119,7 +135,11 @@ export const paymentConfirmed = defineEvent({
 export const ticketIssued = defineEvent({
   product: RAFFLES,
   name: 'ticket.issued',
-  description: 'The tickets of a paid order were issued. One event covers the whole order.',
+  description: [
+    'The tickets of a paid order were issued. One event covers the whole order.',
+    'Os bilhetes de um pedido pago foram emitidos. Um só evento cobre o pedido inteiro.',
+    'Se emitieron los boletos de un pedido pagado. Un solo evento cubre todo el pedido.',
+  ],
   readableWith: ticketsRead,
   data: z.object({
     order: orderSchema.pick({ id: true, code: true, raffle_id: true }),
@@ -137,7 +157,11 @@ export const ticketIssued = defineEvent({
 export const orderRefunded = defineEvent({
   product: RAFFLES,
   name: 'order.refunded',
-  description: 'A paid order was repaid. If the raffle had not closed, its tickets left the draw.',
+  description: [
+    'A paid order was repaid. If the raffle had not closed, its tickets left the draw.',
+    'Um pedido pago foi reembolsado. Se a rifa não estava encerrada, seus bilhetes saíram do sorteio.',
+    'Se reembolsó un pedido pagado. Si la rifa no había cerrado, sus boletos salieron del sorteo.',
+  ],
   readableWith: ordersRead,
   data: z.object({
     refund: z.object({

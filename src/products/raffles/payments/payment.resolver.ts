@@ -15,12 +15,12 @@ import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { KermesError } from '../../../kernel/errors.ts';
 import type { Subject } from '../../../kernel/mutations/change.ts';
-import { Change } from '../../../kernel/mutations/change.ts';
+import { Change, withAmounts } from '../../../kernel/mutations/change.ts';
 import { readerFor } from '../../../kernel/reader-for.ts';
 import { loadMovements } from '../../../platform/payments/ledger.ts';
 import { MoneyMovement } from '../../../platform/payments/money-movement.entity.ts';
 import { loadTenant } from '../../../platform/tenants/current-tenant.ts';
-import { aboutOrder, Order } from '../orders/order.entity.ts';
+import { aboutOrderTotal, Order, totalOf } from '../orders/order.entity.ts';
 import { ReserveNumbersInput } from '../orders/reservation-request.ts';
 import { OrderPayload, ReservationPayload } from '../orders/selling.resolver.ts';
 import { loadRaffle } from '../raffles/load-raffle.ts';
@@ -55,9 +55,10 @@ class Confirmation {
 const MAX_CODES_NAMED = 10;
 
 function aboutConfirmed(confirmations: Confirmation[]): Subject {
-  const codes = confirmations.flatMap(({ order }) => order?.code ?? []);
+  const orders = [...new Set(confirmations.flatMap(({ order }) => order ?? []))];
+  const codes = orders.map(({ code }) => code);
   const named = codes.length > MAX_CODES_NAMED ? [...codes.slice(0, MAX_CODES_NAMED), '…'] : codes;
-  return { type: 'Order', name: named.join(', ') || undefined };
+  return withAmounts({ type: 'Order', name: named.join(', ') || undefined }, orders.map(totalOf));
 }
 
 @ObjectType()
@@ -96,7 +97,7 @@ export class PaymentResolver {
     description: "Records the order's total as paid and issues its tickets.",
   })
   @Scope({ role: 'staff' })
-  @Change({ subject: aboutOrder })
+  @Change({ subject: aboutOrderTotal })
   async confirmPayment(
     @Ctx() tx: Transaction,
     @Arg('input') input: ConfirmPaymentInput,
@@ -128,7 +129,7 @@ export class PaymentResolver {
       'Revives an expired order if its numbers are free and sales are open. Otherwise the money is owed back.',
   })
   @Scope({ role: 'staff' })
-  @Change({ subject: aboutOrder })
+  @Change({ subject: aboutOrderTotal })
   acceptLatePayment(
     @Ctx() tx: Transaction,
     @Arg('input') input: ConfirmPaymentInput,
@@ -138,7 +139,7 @@ export class PaymentResolver {
 
   @Mutation(() => ReservationPayload, { description: 'Reserves and pays in one step.' })
   @Scope({ role: 'staff' })
-  @Change({ subject: aboutOrder })
+  @Change({ subject: aboutOrderTotal })
   recordCashSale(
     @Ctx() tx: Transaction,
     @Arg('input') input: ReserveNumbersInput,

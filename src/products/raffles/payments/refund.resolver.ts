@@ -17,14 +17,14 @@ import type { Context, Transaction } from '../../../kernel/context.ts';
 import { nullable } from '../../../kernel/database/columns.ts';
 import { ifGiven } from '../../../kernel/database/conditions.ts';
 import type { Subject } from '../../../kernel/mutations/change.ts';
-import { Change } from '../../../kernel/mutations/change.ts';
+import { Change, withAmounts } from '../../../kernel/mutations/change.ts';
 import type { Page } from '../../../kernel/pagination/connection.ts';
 import { connectionOf, PageArgs } from '../../../kernel/pagination/connection.ts';
 import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/paginate.ts';
 import { id as uuid, validate } from '../../../kernel/validation.ts';
 import { IncludeBuyerArgs } from '../buyers/buyer-details.ts';
 import { loadOrder } from '../orders/find-orders.ts';
-import { aboutOrder, Order } from '../orders/order.entity.ts';
+import { aboutOrderTotal, Order } from '../orders/order.entity.ts';
 import { OrderPayload } from '../orders/selling.resolver.ts';
 import { RefundOwed } from './refund-owed.entity.ts';
 import type { Settlement } from './refunds.ts';
@@ -39,7 +39,10 @@ class RefundOwedPayload {
 }
 
 function aboutRefund({ refundOwed, order }: Settlement): Subject {
-  return { type: 'RefundOwed', id: refundOwed.id, name: order.code };
+  const facts = { orderId: order.id };
+  return withAmounts({ type: 'RefundOwed', id: refundOwed.id, name: order.code, facts }, [
+    refundOwed,
+  ]);
 }
 
 @Resolver(() => RefundOwed)
@@ -74,7 +77,7 @@ export class RefundResolver {
       'Records that a paid order was repaid. Before closing, its tickets leave the draw.',
   })
   @Scope({ role: 'staff' })
-  @Change({ subject: aboutOrder })
+  @Change({ subject: aboutOrderTotal })
   async refundOrder(
     @Ctx() tx: Transaction,
     @Arg('id', () => ID) id: string,

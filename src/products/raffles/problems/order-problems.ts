@@ -1,6 +1,6 @@
 import { errors } from '../../../wording/errors.ts';
 import { defineProblems } from '../../../wording/problem.ts';
-import { count, number, wordOf } from '../../../wording/values.ts';
+import { count, listOf, number, wordOf } from '../../../wording/values.ts';
 import { raffleErrors } from './errors.ts';
 export const country = wordOf({
   BR: ['Brazil', 'do Brasil', 'de Brasil'],
@@ -65,11 +65,13 @@ export const orderProblems = defineProblems('orders', {
   },
   numbersTaken: {
     under: raffleErrors.numbers_unavailable,
+    values: { numbers: listOf(number) },
     text: [
-      'Some of the numbers are taken.',
-      'Alguns desses números não estão mais disponíveis. Escolha outros.',
-      'Algunos de esos números ya no están disponibles. Elige otros.',
+      'No longer available: {numbers}. Choose other numbers.',
+      'Números que não estão mais disponíveis: {numbers}. Escolha outros.',
+      'Números que ya no están disponibles: {numbers}. Elige otros.',
     ],
+    api: 'Some of the numbers are taken.',
   },
   fewLeft: {
     under: raffleErrors.numbers_unavailable,

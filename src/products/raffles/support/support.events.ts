@@ -5,7 +5,11 @@ import { RAFFLES } from '../product.ts';
 export const supportTicketUpdated = defineEvent({
   product: RAFFLES,
   name: 'support.ticket_updated',
-  description: 'A support ticket changed. The event has no subject and no message.',
+  description: [
+    'A support ticket changed. The event has no subject and no message.',
+    'Um chamado mudou. O evento não traz o assunto nem as mensagens.',
+    'Cambió un caso de soporte. El evento no incluye el asunto ni los mensajes.',
+  ],
   data: z.object({
     ticket: z.object({
       id: z.guid(),

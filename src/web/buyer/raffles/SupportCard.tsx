@@ -8,7 +8,7 @@ import { queryOf } from '../../common/queries.ts';
 import { supportCategory, supportStatus } from '../../common/raffle-words.ts';
 import type { Send } from '../../common/sender.ts';
 import { Status } from '../../common/Status.tsx';
-import type { Submit } from '../../common/use-change.ts';
+import type { Submit } from '../../common/use-form.ts';
 import { graphql } from '../../generated/buyer/gql.ts';
 import type { SupportCategory, SupportTicketsQuery } from '../../generated/buyer/graphql.ts';
 import { Field, Form } from '../forms.tsx';

@@ -18,14 +18,14 @@ type Documents = {
     "\n  mutation SignOut {\n    signOut\n  }\n": typeof types.SignOutDocument,
     "\n  mutation SwitchTenant($id: ID!) {\n    switchTenant(id: $id)\n  }\n": typeof types.SwitchTenantDocument,
     "\n  mutation ChangePassword($input: ChangePasswordInput!) {\n    changePassword(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": typeof types.ChangePasswordDocument,
-    "\n  fragment AuditList on AuditEntryConnection {\n    nodes {\n      id\n      action\n      actorName\n      subjectId\n      subjectName\n      subjectType\n      details\n      createdAt\n    }\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n  }\n": typeof types.AuditListFragmentDoc,
+    "\n  fragment AuditList on AuditEntryConnection {\n    nodes {\n      id\n      tenantId\n      action\n      actorName\n      subjectId\n      subjectName\n      subjectType\n      details\n      createdAt\n    }\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n  }\n": typeof types.AuditListFragmentDoc,
     "\n  fragment Problem on ImportProblem {\n    row\n    columnLabel\n    message\n  }\n": typeof types.ProblemFragmentDoc,
     "\n  fragment Movement on MoneyMovement {\n    id\n    createdAt\n    kind\n    method\n    amountCents\n    currency\n  }\n": typeof types.MovementFragmentDoc,
     "\n  query EndpointFailures {\n    webhookEndpoints(first: 100) {\n      nodes {\n        id\n        url\n        status\n        consecutiveFailures\n      }\n    }\n  }\n": typeof types.EndpointFailuresDocument,
     "\n  query Notifications($after: String) {\n    list: notifications(first: 5, after: $after) {\n      nodes {\n        id\n        title\n        text\n        createdAt\n        readAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.NotificationsDocument,
     "\n  mutation MarkRead($id: ID!) {\n    markNotificationRead(id: $id) {\n      notification {\n        id\n      }\n    }\n  }\n": typeof types.MarkReadDocument,
     "\n  query Keys($after: String) {\n    list: apiKeys(after: $after) {\n      nodes {\n        id\n        name\n        prefix\n        scopes\n        lastUsedAt\n        expiresAt\n        revokedAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.KeysDocument,
-    "\n  query Scopes {\n    tenant {\n      enabledApis\n    }\n    apiScopes {\n      surface\n      name\n      description\n    }\n  }\n": typeof types.ScopesDocument,
+    "\n  query Scopes {\n    tenant {\n      enabledApis\n    }\n    apiScopes {\n      surface\n      name\n      description: localDescription\n    }\n  }\n": typeof types.ScopesDocument,
     "\n  mutation CreateKey($input: CreateApiKeyInput!) {\n    createApiKey(input: $input) {\n      secret\n    }\n  }\n": typeof types.CreateKeyDocument,
     "\n  mutation RotateKey($id: ID!, $graceSeconds: Int!) {\n    rotateApiKey(id: $id, graceSeconds: $graceSeconds) {\n      secret\n    }\n  }\n": typeof types.RotateKeyDocument,
     "\n  mutation RevokeKey($id: ID!) {\n    revokeApiKey(id: $id) {\n      apiKey {\n        id\n      }\n    }\n  }\n": typeof types.RevokeKeyDocument,
@@ -48,7 +48,7 @@ type Documents = {
     "\n  query Deliveries($id: ID!, $status: WebhookDeliveryStatus, $after: String) {\n    list: webhookDeliveries(endpointId: $id, filter: { status: $status }, after: $after) {\n      nodes {\n        id\n        eventType\n        status\n        reason\n        attemptCount\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.DeliveriesDocument,
     "\n  query Endpoints($after: String) {\n    list: webhookEndpoints(after: $after) {\n      nodes {\n        id\n        url\n        name\n        product\n        status\n        consecutiveFailures\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.EndpointsDocument,
     "\n  mutation CreateEndpoint($input: CreateWebhookEndpointInput!) {\n    createWebhookEndpoint(input: $input) {\n      secret\n      endpoint {\n        id\n      }\n    }\n  }\n": typeof types.CreateEndpointDocument,
-    "\n  query EventTypes {\n    eventTypes {\n      name\n      product\n      description\n      example\n      enrichmentExample\n    }\n  }\n": typeof types.EventTypesDocument,
+    "\n  query EventTypes {\n    eventTypes {\n      name\n      product\n      description: localDescription\n      example\n      enrichmentExample\n    }\n  }\n": typeof types.EventTypesDocument,
     "\n  query Usage {\n    planUsage {\n      activeKeys\n      endpoints\n      eventsToday\n      gamesToday\n      simulationsToday\n    }\n    tenant {\n      plan {\n        name\n        apiAccess\n        requestsPerMinute\n        activeKeys\n        endpoints\n        eventsPerDay\n        gamesPerDay\n        simulationsPerDay\n      }\n    }\n  }\n": typeof types.UsageDocument,
     "\n  mutation SignIn($input: SignInInput!) {\n    signIn(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": typeof types.SignInDocument,
     "\n  mutation SetUp($input: CompleteSetupInput!) {\n    completeSetup(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": typeof types.SetUpDocument,
@@ -62,7 +62,7 @@ type Documents = {
     "\n  query Tenants($after: String) {\n    list: tenants(after: $after) {\n      nodes {\n        id\n        name\n        country\n        products\n        enabledApis\n        suspended\n        billingRestricted\n        plan {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.TenantsDocument,
     "\n  mutation CreateTenant($input: CreateTenantInput!) {\n    createTenant(input: $input) {\n      invitationUrl\n    }\n  }\n": typeof types.CreateTenantDocument,
     "\n  mutation AdministerTenant($input: AdministerTenantInput!) {\n    administerTenant(input: $input) {\n      tenant {\n        id\n      }\n    }\n  }\n": typeof types.AdministerTenantDocument,
-    "\n  query AuditLog($after: String) {\n    list: auditLog(after: $after) {\n      ...AuditList\n    }\n  }\n": typeof types.AuditLogDocument,
+    "\n  query AuditLog($after: String, $except: [String!]) {\n    list: auditLog(after: $after, except: $except) {\n      ...AuditList\n    }\n  }\n": typeof types.AuditLogDocument,
     "\n  query AccessLog($after: String) {\n    list: piiAccessLog(after: $after) {\n      nodes {\n        id\n        actorKind\n        actorId\n        personId\n        via\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.AccessLogDocument,
     "\n  query Connections {\n    gateways {\n      gateway\n      isConnected\n      noticeUrl\n    }\n    whatsApp {\n      isConnected\n      callbackUrl\n      verifyToken\n    }\n    whatsAppTemplates {\n      name\n      body\n    }\n  }\n": typeof types.ConnectionsDocument,
     "\n  mutation ConnectGateway($input: ConnectGatewayInput!) {\n    connectGateway(input: $input) {\n      isConnected\n    }\n  }\n": typeof types.ConnectGatewayDocument,
@@ -143,7 +143,7 @@ type Documents = {
     "\n  mutation CorrectBuyer($buyer: BuyerReference!, $correction: BuyerCorrection!) {\n    correctBuyer(buyer: $buyer, correction: $correction) {\n      ordersChanged\n    }\n  }\n": typeof types.CorrectBuyerDocument,
     "\n  mutation EraseBuyer($buyer: BuyerReference!) {\n    eraseBuyer(buyer: $buyer) {\n      ordersChanged\n    }\n  }\n": typeof types.EraseBuyerDocument,
     "\n  mutation CashSale($input: ReserveNumbersInput!) {\n    recordCashSale(input: $input) {\n      order {\n        id\n      }\n    }\n  }\n": typeof types.CashSaleDocument,
-    "\n  query Order($id: ID!, $include: [OrderInclusion!], $isStaff: Boolean!) {\n    order(id: $id, include: $include) {\n      id\n      code\n      status\n      numbers\n      totalCents\n      currency\n      externalRef\n      createdAt\n      expiresAt\n      whatsappConsent\n      buyer {\n        name\n        phone\n        email\n      }\n      raffle {\n        id\n        title\n        padding\n      }\n      tickets {\n        number\n        code\n      }\n      movements {\n        ...Movement\n      }\n      messages {\n        id\n        template\n        status\n        error\n        createdAt\n      }\n      paymentInstructions @include(if: $isStaff) {\n        orderUrl\n      }\n    }\n  }\n": typeof types.OrderDocument,
+    "\n  query Order($id: ID!, $include: [OrderInclusion!], $isStaff: Boolean!) {\n    order(id: $id, include: $include) {\n      id\n      code\n      status\n      numbers\n      totalCents\n      currency\n      externalRef\n      createdAt\n      expiresAt\n      whatsappConsent\n      buyer {\n        name\n        phone\n        email\n      }\n      raffle {\n        id\n        title\n        status\n        padding\n      }\n      tickets {\n        number\n        code\n      }\n      movements {\n        ...Movement\n      }\n      messages {\n        id\n        template\n        status\n        error\n        createdAt\n      }\n      paymentInstructions @include(if: $isStaff) {\n        orderUrl\n      }\n    }\n  }\n": typeof types.OrderDocument,
     "\n  mutation ConfirmPayment($id: ID!) {\n    confirmPayment(input: { orderId: $id }) {\n      order {\n        id\n      }\n    }\n  }\n": typeof types.ConfirmPaymentDocument,
     "\n  mutation AcceptLatePayment($id: ID!) {\n    acceptLatePayment(input: { orderId: $id }) {\n      refundOwed {\n        id\n      }\n    }\n  }\n": typeof types.AcceptLatePaymentDocument,
     "\n  mutation ExtendHold($id: ID!, $minutes: Int!) {\n    extendHold(id: $id, minutes: $minutes) {\n      order {\n        id\n      }\n    }\n  }\n": typeof types.ExtendHoldDocument,
@@ -193,14 +193,14 @@ const documents: Documents = {
     "\n  mutation SignOut {\n    signOut\n  }\n": types.SignOutDocument,
     "\n  mutation SwitchTenant($id: ID!) {\n    switchTenant(id: $id)\n  }\n": types.SwitchTenantDocument,
     "\n  mutation ChangePassword($input: ChangePasswordInput!) {\n    changePassword(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": types.ChangePasswordDocument,
-    "\n  fragment AuditList on AuditEntryConnection {\n    nodes {\n      id\n      action\n      actorName\n      subjectId\n      subjectName\n      subjectType\n      details\n      createdAt\n    }\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n  }\n": types.AuditListFragmentDoc,
+    "\n  fragment AuditList on AuditEntryConnection {\n    nodes {\n      id\n      tenantId\n      action\n      actorName\n      subjectId\n      subjectName\n      subjectType\n      details\n      createdAt\n    }\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n  }\n": types.AuditListFragmentDoc,
     "\n  fragment Problem on ImportProblem {\n    row\n    columnLabel\n    message\n  }\n": types.ProblemFragmentDoc,
     "\n  fragment Movement on MoneyMovement {\n    id\n    createdAt\n    kind\n    method\n    amountCents\n    currency\n  }\n": types.MovementFragmentDoc,
     "\n  query EndpointFailures {\n    webhookEndpoints(first: 100) {\n      nodes {\n        id\n        url\n        status\n        consecutiveFailures\n      }\n    }\n  }\n": types.EndpointFailuresDocument,
     "\n  query Notifications($after: String) {\n    list: notifications(first: 5, after: $after) {\n      nodes {\n        id\n        title\n        text\n        createdAt\n        readAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.NotificationsDocument,
     "\n  mutation MarkRead($id: ID!) {\n    markNotificationRead(id: $id) {\n      notification {\n        id\n      }\n    }\n  }\n": types.MarkReadDocument,
     "\n  query Keys($after: String) {\n    list: apiKeys(after: $after) {\n      nodes {\n        id\n        name\n        prefix\n        scopes\n        lastUsedAt\n        expiresAt\n        revokedAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.KeysDocument,
-    "\n  query Scopes {\n    tenant {\n      enabledApis\n    }\n    apiScopes {\n      surface\n      name\n      description\n    }\n  }\n": types.ScopesDocument,
+    "\n  query Scopes {\n    tenant {\n      enabledApis\n    }\n    apiScopes {\n      surface\n      name\n      description: localDescription\n    }\n  }\n": types.ScopesDocument,
     "\n  mutation CreateKey($input: CreateApiKeyInput!) {\n    createApiKey(input: $input) {\n      secret\n    }\n  }\n": types.CreateKeyDocument,
     "\n  mutation RotateKey($id: ID!, $graceSeconds: Int!) {\n    rotateApiKey(id: $id, graceSeconds: $graceSeconds) {\n      secret\n    }\n  }\n": types.RotateKeyDocument,
     "\n  mutation RevokeKey($id: ID!) {\n    revokeApiKey(id: $id) {\n      apiKey {\n        id\n      }\n    }\n  }\n": types.RevokeKeyDocument,
@@ -223,7 +223,7 @@ const documents: Documents = {
     "\n  query Deliveries($id: ID!, $status: WebhookDeliveryStatus, $after: String) {\n    list: webhookDeliveries(endpointId: $id, filter: { status: $status }, after: $after) {\n      nodes {\n        id\n        eventType\n        status\n        reason\n        attemptCount\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.DeliveriesDocument,
     "\n  query Endpoints($after: String) {\n    list: webhookEndpoints(after: $after) {\n      nodes {\n        id\n        url\n        name\n        product\n        status\n        consecutiveFailures\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.EndpointsDocument,
     "\n  mutation CreateEndpoint($input: CreateWebhookEndpointInput!) {\n    createWebhookEndpoint(input: $input) {\n      secret\n      endpoint {\n        id\n      }\n    }\n  }\n": types.CreateEndpointDocument,
-    "\n  query EventTypes {\n    eventTypes {\n      name\n      product\n      description\n      example\n      enrichmentExample\n    }\n  }\n": types.EventTypesDocument,
+    "\n  query EventTypes {\n    eventTypes {\n      name\n      product\n      description: localDescription\n      example\n      enrichmentExample\n    }\n  }\n": types.EventTypesDocument,
     "\n  query Usage {\n    planUsage {\n      activeKeys\n      endpoints\n      eventsToday\n      gamesToday\n      simulationsToday\n    }\n    tenant {\n      plan {\n        name\n        apiAccess\n        requestsPerMinute\n        activeKeys\n        endpoints\n        eventsPerDay\n        gamesPerDay\n        simulationsPerDay\n      }\n    }\n  }\n": types.UsageDocument,
     "\n  mutation SignIn($input: SignInInput!) {\n    signIn(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": types.SignInDocument,
     "\n  mutation SetUp($input: CompleteSetupInput!) {\n    completeSetup(input: $input) {\n      user {\n        id\n      }\n    }\n  }\n": types.SetUpDocument,
@@ -237,7 +237,7 @@ const documents: Documents = {
     "\n  query Tenants($after: String) {\n    list: tenants(after: $after) {\n      nodes {\n        id\n        name\n        country\n        products\n        enabledApis\n        suspended\n        billingRestricted\n        plan {\n          name\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.TenantsDocument,
     "\n  mutation CreateTenant($input: CreateTenantInput!) {\n    createTenant(input: $input) {\n      invitationUrl\n    }\n  }\n": types.CreateTenantDocument,
     "\n  mutation AdministerTenant($input: AdministerTenantInput!) {\n    administerTenant(input: $input) {\n      tenant {\n        id\n      }\n    }\n  }\n": types.AdministerTenantDocument,
-    "\n  query AuditLog($after: String) {\n    list: auditLog(after: $after) {\n      ...AuditList\n    }\n  }\n": types.AuditLogDocument,
+    "\n  query AuditLog($after: String, $except: [String!]) {\n    list: auditLog(after: $after, except: $except) {\n      ...AuditList\n    }\n  }\n": types.AuditLogDocument,
     "\n  query AccessLog($after: String) {\n    list: piiAccessLog(after: $after) {\n      nodes {\n        id\n        actorKind\n        actorId\n        personId\n        via\n        createdAt\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.AccessLogDocument,
     "\n  query Connections {\n    gateways {\n      gateway\n      isConnected\n      noticeUrl\n    }\n    whatsApp {\n      isConnected\n      callbackUrl\n      verifyToken\n    }\n    whatsAppTemplates {\n      name\n      body\n    }\n  }\n": types.ConnectionsDocument,
     "\n  mutation ConnectGateway($input: ConnectGatewayInput!) {\n    connectGateway(input: $input) {\n      isConnected\n    }\n  }\n": types.ConnectGatewayDocument,
@@ -318,7 +318,7 @@ const documents: Documents = {
     "\n  mutation CorrectBuyer($buyer: BuyerReference!, $correction: BuyerCorrection!) {\n    correctBuyer(buyer: $buyer, correction: $correction) {\n      ordersChanged\n    }\n  }\n": types.CorrectBuyerDocument,
     "\n  mutation EraseBuyer($buyer: BuyerReference!) {\n    eraseBuyer(buyer: $buyer) {\n      ordersChanged\n    }\n  }\n": types.EraseBuyerDocument,
     "\n  mutation CashSale($input: ReserveNumbersInput!) {\n    recordCashSale(input: $input) {\n      order {\n        id\n      }\n    }\n  }\n": types.CashSaleDocument,
-    "\n  query Order($id: ID!, $include: [OrderInclusion!], $isStaff: Boolean!) {\n    order(id: $id, include: $include) {\n      id\n      code\n      status\n      numbers\n      totalCents\n      currency\n      externalRef\n      createdAt\n      expiresAt\n      whatsappConsent\n      buyer {\n        name\n        phone\n        email\n      }\n      raffle {\n        id\n        title\n        padding\n      }\n      tickets {\n        number\n        code\n      }\n      movements {\n        ...Movement\n      }\n      messages {\n        id\n        template\n        status\n        error\n        createdAt\n      }\n      paymentInstructions @include(if: $isStaff) {\n        orderUrl\n      }\n    }\n  }\n": types.OrderDocument,
+    "\n  query Order($id: ID!, $include: [OrderInclusion!], $isStaff: Boolean!) {\n    order(id: $id, include: $include) {\n      id\n      code\n      status\n      numbers\n      totalCents\n      currency\n      externalRef\n      createdAt\n      expiresAt\n      whatsappConsent\n      buyer {\n        name\n        phone\n        email\n      }\n      raffle {\n        id\n        title\n        status\n        padding\n      }\n      tickets {\n        number\n        code\n      }\n      movements {\n        ...Movement\n      }\n      messages {\n        id\n        template\n        status\n        error\n        createdAt\n      }\n      paymentInstructions @include(if: $isStaff) {\n        orderUrl\n      }\n    }\n  }\n": types.OrderDocument,
     "\n  mutation ConfirmPayment($id: ID!) {\n    confirmPayment(input: { orderId: $id }) {\n      order {\n        id\n      }\n    }\n  }\n": types.ConfirmPaymentDocument,
     "\n  mutation AcceptLatePayment($id: ID!) {\n    acceptLatePayment(input: { orderId: $id }) {\n      refundOwed {\n        id\n      }\n    }\n  }\n": types.AcceptLatePaymentDocument,
     "\n  mutation ExtendHold($id: ID!, $minutes: Int!) {\n    extendHold(id: $id, minutes: $minutes) {\n      order {\n        id\n      }\n    }\n  }\n": types.ExtendHoldDocument,
@@ -380,7 +380,7 @@ export function graphql(source: "\n  mutation ChangePassword($input: ChangePassw
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment AuditList on AuditEntryConnection {\n    nodes {\n      id\n      action\n      actorName\n      subjectId\n      subjectName\n      subjectType\n      details\n      createdAt\n    }\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n  }\n"): typeof import('./graphql.ts').AuditListFragmentDoc;
+export function graphql(source: "\n  fragment AuditList on AuditEntryConnection {\n    nodes {\n      id\n      tenantId\n      action\n      actorName\n      subjectId\n      subjectName\n      subjectType\n      details\n      createdAt\n    }\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n  }\n"): typeof import('./graphql.ts').AuditListFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -408,7 +408,7 @@ export function graphql(source: "\n  query Keys($after: String) {\n    list: api
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Scopes {\n    tenant {\n      enabledApis\n    }\n    apiScopes {\n      surface\n      name\n      description\n    }\n  }\n"): typeof import('./graphql.ts').ScopesDocument;
+export function graphql(source: "\n  query Scopes {\n    tenant {\n      enabledApis\n    }\n    apiScopes {\n      surface\n      name\n      description: localDescription\n    }\n  }\n"): typeof import('./graphql.ts').ScopesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -500,7 +500,7 @@ export function graphql(source: "\n  mutation CreateEndpoint($input: CreateWebho
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query EventTypes {\n    eventTypes {\n      name\n      product\n      description\n      example\n      enrichmentExample\n    }\n  }\n"): typeof import('./graphql.ts').EventTypesDocument;
+export function graphql(source: "\n  query EventTypes {\n    eventTypes {\n      name\n      product\n      description: localDescription\n      example\n      enrichmentExample\n    }\n  }\n"): typeof import('./graphql.ts').EventTypesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -556,7 +556,7 @@ export function graphql(source: "\n  mutation AdministerTenant($input: Administe
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query AuditLog($after: String) {\n    list: auditLog(after: $after) {\n      ...AuditList\n    }\n  }\n"): typeof import('./graphql.ts').AuditLogDocument;
+export function graphql(source: "\n  query AuditLog($after: String, $except: [String!]) {\n    list: auditLog(after: $after, except: $except) {\n      ...AuditList\n    }\n  }\n"): typeof import('./graphql.ts').AuditLogDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -880,7 +880,7 @@ export function graphql(source: "\n  mutation CashSale($input: ReserveNumbersInp
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Order($id: ID!, $include: [OrderInclusion!], $isStaff: Boolean!) {\n    order(id: $id, include: $include) {\n      id\n      code\n      status\n      numbers\n      totalCents\n      currency\n      externalRef\n      createdAt\n      expiresAt\n      whatsappConsent\n      buyer {\n        name\n        phone\n        email\n      }\n      raffle {\n        id\n        title\n        padding\n      }\n      tickets {\n        number\n        code\n      }\n      movements {\n        ...Movement\n      }\n      messages {\n        id\n        template\n        status\n        error\n        createdAt\n      }\n      paymentInstructions @include(if: $isStaff) {\n        orderUrl\n      }\n    }\n  }\n"): typeof import('./graphql.ts').OrderDocument;
+export function graphql(source: "\n  query Order($id: ID!, $include: [OrderInclusion!], $isStaff: Boolean!) {\n    order(id: $id, include: $include) {\n      id\n      code\n      status\n      numbers\n      totalCents\n      currency\n      externalRef\n      createdAt\n      expiresAt\n      whatsappConsent\n      buyer {\n        name\n        phone\n        email\n      }\n      raffle {\n        id\n        title\n        status\n        padding\n      }\n      tickets {\n        number\n        code\n      }\n      movements {\n        ...Movement\n      }\n      messages {\n        id\n        template\n        status\n        error\n        createdAt\n      }\n      paymentInstructions @include(if: $isStaff) {\n        orderUrl\n      }\n    }\n  }\n"): typeof import('./graphql.ts').OrderDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

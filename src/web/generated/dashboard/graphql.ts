@@ -855,7 +855,7 @@ export type ChangePasswordMutationVariables = Exact<{
 
 export type ChangePasswordMutation = { changePassword: { user: { id: string } } };
 
-export type AuditListFragment = { nodes: Array<{ id: string, action: string, actorName: string | null, subjectId: string | null, subjectName: string | null, subjectType: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } };
+export type AuditListFragment = { nodes: Array<{ id: string, tenantId: string | null, action: string, actorName: string | null, subjectId: string | null, subjectName: string | null, subjectType: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } };
 
 export type ProblemFragment = { row: number | null, columnLabel: string | null, message: string };
 
@@ -1057,7 +1057,7 @@ export type CreateEndpointMutation = { createWebhookEndpoint: { secret: string, 
 export type EventTypesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type EventTypesQuery = { eventTypes: Array<{ name: string, product: Product, description: string, example: Record<string, unknown>, enrichmentExample: Record<string, unknown> | null }> };
+export type EventTypesQuery = { eventTypes: Array<{ name: string, product: Product, example: Record<string, unknown>, enrichmentExample: Record<string, unknown> | null, description: string }> };
 
 export type UsageQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1125,7 +1125,7 @@ export type OperatorLogQueryVariables = Exact<{
 }>;
 
 
-export type OperatorLogQuery = { list: { nodes: Array<{ id: string, action: string, actorName: string | null, subjectId: string | null, subjectName: string | null, subjectType: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type OperatorLogQuery = { list: { nodes: Array<{ id: string, tenantId: string | null, action: string, actorName: string | null, subjectId: string | null, subjectName: string | null, subjectType: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type TenantsQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1150,10 +1150,11 @@ export type AdministerTenantMutation = { administerTenant: { tenant: { id: strin
 
 export type AuditLogQueryVariables = Exact<{
   after?: string | null | undefined;
+  except?: Array<string> | string | null | undefined;
 }>;
 
 
-export type AuditLogQuery = { list: { nodes: Array<{ id: string, action: string, actorName: string | null, subjectId: string | null, subjectName: string | null, subjectType: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type AuditLogQuery = { list: { nodes: Array<{ id: string, tenantId: string | null, action: string, actorName: string | null, subjectId: string | null, subjectName: string | null, subjectType: string | null, details: Record<string, unknown>, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type AccessLogQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1705,7 +1706,7 @@ export type OrderQueryVariables = Exact<{
 }>;
 
 
-export type OrderQuery = { order: { id: string, code: string, status: OrderStatus, numbers: Array<number>, totalCents: number, currency: string, externalRef: string | null, createdAt: string, expiresAt: string | null, whatsappConsent: boolean, buyer: { name: string, phone: string, email: string | null }, raffle: { id: string, title: string, padding: number }, tickets: Array<{ number: number, code: string }>, movements: Array<{ id: string, createdAt: string, kind: MovementKind, method: PaymentMethod, amountCents: number, currency: string }>, messages: Array<{ id: string, template: string, status: WhatsAppMessageStatus, error: string | null, createdAt: string }>, paymentInstructions?: { orderUrl: string } | null } };
+export type OrderQuery = { order: { id: string, code: string, status: OrderStatus, numbers: Array<number>, totalCents: number, currency: string, externalRef: string | null, createdAt: string, expiresAt: string | null, whatsappConsent: boolean, buyer: { name: string, phone: string, email: string | null }, raffle: { id: string, title: string, status: RaffleStatus, padding: number }, tickets: Array<{ number: number, code: string }>, movements: Array<{ id: string, createdAt: string, kind: MovementKind, method: PaymentMethod, amountCents: number, currency: string }>, messages: Array<{ id: string, template: string, status: WhatsAppMessageStatus, error: string | null, createdAt: string }>, paymentInstructions?: { orderUrl: string } | null } };
 
 export type ConfirmPaymentMutationVariables = Exact<{
   id: string | number;
@@ -2038,6 +2039,7 @@ export const AuditListFragmentDoc = new TypedDocumentString(`
     fragment AuditList on AuditEntryConnection {
   nodes {
     id
+    tenantId
     action
     actorName
     subjectId
@@ -2305,7 +2307,7 @@ export const ScopesDocument = new TypedDocumentString(`
   apiScopes {
     surface
     name
-    description
+    description: localDescription
   }
 }
     `) as unknown as TypedDocumentString<ScopesQuery, ScopesQueryVariables>;
@@ -2574,7 +2576,7 @@ export const EventTypesDocument = new TypedDocumentString(`
   eventTypes {
     name
     product
-    description
+    description: localDescription
     example
     enrichmentExample
   }
@@ -2681,6 +2683,7 @@ export const OperatorLogDocument = new TypedDocumentString(`
     fragment AuditList on AuditEntryConnection {
   nodes {
     id
+    tenantId
     action
     actorName
     subjectId
@@ -2733,14 +2736,15 @@ export const AdministerTenantDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<AdministerTenantMutation, AdministerTenantMutationVariables>;
 export const AuditLogDocument = new TypedDocumentString(`
-    query AuditLog($after: String) {
-  list: auditLog(after: $after) {
+    query AuditLog($after: String, $except: [String!]) {
+  list: auditLog(after: $after, except: $except) {
     ...AuditList
   }
 }
     fragment AuditList on AuditEntryConnection {
   nodes {
     id
+    tenantId
     action
     actorName
     subjectId
@@ -3825,6 +3829,7 @@ export const OrderDocument = new TypedDocumentString(`
     raffle {
       id
       title
+      status
       padding
     }
     tickets {

@@ -9,7 +9,7 @@ import { Status } from '../../common/Status.tsx';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { KeysQuery } from '../../generated/dashboard/graphql.ts';
 import { Dialog } from '../../ui/actions.tsx';
-import { Choice, Field, MomentField, NumberField } from '../../ui/fields.tsx';
+import { Choice, Field, GroupProblem, MomentField, NumberField } from '../../ui/fields.tsx';
 import { useRestApis, V1 } from '../../ui/manifest.ts';
 import { Page, Section } from '../../ui/Page.tsx';
 import { useShowOnce } from '../../ui/ShownOnce.tsx';
@@ -78,7 +78,7 @@ const SCOPES = graphql(`
     apiScopes {
       surface
       name
-      description
+      description: localDescription
     }
   }
 `);
@@ -194,7 +194,7 @@ function CreateKey(): ReactNode {
     const input = {
       name: form.text('name'),
       surface,
-      scopes: form.all('scope'),
+      scopes: form.all('scopes'),
       expiresAt: form.instant('expiresAt'),
       rateLimitPerMinute: form.optionalNumber('rateLimitPerMinute'),
     };
@@ -214,12 +214,13 @@ function CreateKey(): ReactNode {
       />
       <Fieldset legend={t('scopes')}>
         <Stack gap="xs">
+          <GroupProblem name="scopes" />
           {apiScopes
             .filter((scope) => scope.surface === surface)
             .map(({ name, description }) => (
               <Checkbox
                 key={name}
-                name="scope"
+                name="scopes"
                 value={name}
                 label={name}
                 description={description}

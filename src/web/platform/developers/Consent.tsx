@@ -1,10 +1,11 @@
-import { Checkbox, Code, Text } from '@mantine/core';
+import { Code, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { dateTime } from '../../common/format.ts';
 import { language, messages } from '../../common/language.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { AgreementLanguage } from '../../generated/dashboard/graphql.ts';
 import { Action, Dialog } from '../../ui/actions.tsx';
+import { CheckField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { Table } from '../../ui/Table.tsx';
 import { useData } from '../../ui/use-data.ts';
@@ -97,7 +98,7 @@ export function Consent({ id }: { id: string }): ReactNode {
           {paragraph}
         </Text>
       ))}
-      <Checkbox name="agree" label={t('agree', { version })} required />
+      <CheckField name="agree" label={t('agree', { version })} required />
     </Dialog>
   );
   return (

@@ -14,7 +14,7 @@ const EVENT_TYPES = graphql(`
     eventTypes {
       name
       product
-      description
+      description: localDescription
       example
       enrichmentExample
     }
@@ -44,7 +44,7 @@ function ProductEvents({ product }: { product: Product }): ReactNode {
           <Accordion.Item key={name} value={name}>
             <Accordion.Control>
               <Code>{name}</Code>{' '}
-              <Text span size="sm" lang="en">
+              <Text span size="sm">
                 {description}
               </Text>
             </Accordion.Control>

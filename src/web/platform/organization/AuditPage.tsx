@@ -1,8 +1,10 @@
 import { Code } from '@mantine/core';
+import { use } from 'react';
 import type { ReactNode } from 'react';
 import { dateTime } from '../../common/format.ts';
 import { messages } from '../../common/language.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
+import { Manifests } from '../../ui/manifest.ts';
 import { Page, Section } from '../../ui/Page.tsx';
 import { PagedTable } from '../../ui/Table.tsx';
 import { words } from '../../ui/words.ts';
@@ -19,8 +21,8 @@ const t = messages({
 });
 
 const AUDIT_LOG = graphql(`
-  query AuditLog($after: String) {
-    list: auditLog(after: $after) {
+  query AuditLog($after: String, $except: [String!]) {
+    list: auditLog(after: $after, except: $except) {
       ...AuditList
     }
   }
@@ -46,6 +48,7 @@ const ACCESS_LOG = graphql(`
 
 export function AuditPage(): ReactNode {
   const members = useMembers();
+  const except = use(Manifests).flatMap(({ audit }) => audit.unlisted ?? []);
   function readerOf(kind: string, id: string | null): ReactNode {
     const member = members.find(({ user }) => user.id === id);
     return (
@@ -59,7 +62,7 @@ export function AuditPage(): ReactNode {
   return (
     <Page title={titles('audit')}>
       <Section title={t('changes')}>
-        <AuditTable query={AUDIT_LOG} />
+        <AuditTable query={AUDIT_LOG} variables={{ except }} />
       </Section>
       <Section title={t('reads')}>
         <PagedTable

@@ -5,7 +5,7 @@ import { messages } from '../../common/language.ts';
 import { paymentMethod } from '../../common/payment-words.ts';
 import type { Send, Work } from '../../common/sender.ts';
 import { Status } from '../../common/Status.tsx';
-import type { Submit } from '../../common/use-change.ts';
+import type { Submit } from '../../common/use-form.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import type { Gateway } from '../../generated/dashboard/graphql.ts';
 import { Dialog } from '../../ui/actions.tsx';

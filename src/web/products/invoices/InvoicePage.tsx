@@ -12,7 +12,8 @@ import type { InvoiceDetailsQuery } from '../../generated/dashboard/graphql.ts';
 import { Movements } from '../../platform/Movements.tsx';
 import { useSession } from '../../platform/session.ts';
 import { Dialog } from '../../ui/actions.tsx';
-import { Field, LongField, MoneyField, toCents } from '../../ui/fields.tsx';
+import { MoneyField, toCents } from '../../ui/amount-fields.tsx';
+import { Field, LongField } from '../../ui/fields.tsx';
 import { Facts, Page, PageLink, Section } from '../../ui/Page.tsx';
 import { Copyable } from '../../ui/ShownOnce.tsx';
 import { useData, useRouteId } from '../../ui/use-data.ts';
@@ -201,7 +202,7 @@ function Actions({ invoice }: { invoice: InvoiceDetailsQuery['invoice'] }): Reac
   const { id, amountDue, dueDate, note } = invoice;
   const refundable = invoice.paidCents - invoice.refundedCents;
   const amountIn = (form: FormValues): number | null =>
-    form.optional('amountCents') === null ? null : toCents(form.text('amountCents'));
+    form.optional('amountCents') === null ? null : toCents(form.text('amountCents'), 'BRL');
 
   if (refundable > 0) {
     return (
@@ -211,7 +212,13 @@ function Actions({ invoice }: { invoice: InvoiceDetailsQuery['invoice'] }): Reac
         warning={t('byYou')}
         onSubmit={(send, form) => send(REFUND, { id, amountCents: amountIn(form) })}
       >
-        <MoneyField name="amountCents" label={words('amount')} initial={refundable} required />
+        <MoneyField
+          currency="BRL"
+          name="amountCents"
+          label={words('amount')}
+          initial={refundable}
+          required
+        />
       </Dialog>
     );
   }
@@ -252,7 +259,12 @@ function Actions({ invoice }: { invoice: InvoiceDetailsQuery['invoice'] }): Reac
       </Dialog>
       <Dialog primary label={t('pay')} onSubmit={pay}>
         <Field name="paidOn" type="date" label={t('paidOn')} description={t('today')} />
-        <MoneyField name="amountCents" label={words('amount')} description={t('asDue')} />
+        <MoneyField
+          currency="BRL"
+          name="amountCents"
+          label={words('amount')}
+          description={t('asDue')}
+        />
         <Checkbox name="inCash" label={paymentMethod('CASH')} />
       </Dialog>
     </>

@@ -1,4 +1,4 @@
-import { Checkbox, Group } from '@mantine/core';
+import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
@@ -9,7 +9,7 @@ import type { Send } from '../../common/sender.ts';
 import { graphql } from '../../generated/dashboard/gql.ts';
 import { useSession } from '../../platform/session.ts';
 import { Dialog } from '../../ui/actions.tsx';
-import { Field } from '../../ui/fields.tsx';
+import { CheckField, Field } from '../../ui/fields.tsx';
 import { Page, PageLink } from '../../ui/Page.tsx';
 import { PagedTable } from '../../ui/Table.tsx';
 import { words } from '../../ui/words.ts';
@@ -82,7 +82,7 @@ export function PayersPage(): ReactNode {
       <Field name="name" label={words('name')} required />
       <Field name="document" label="CPF" inputMode="numeric" required />
       <Field name="email" type="email" label={words('email')} />
-      <Checkbox name="adult" label={t('adult')} required />
+      <CheckField name="adult" label={t('adult')} required />
     </Dialog>
   );
   return (

@@ -1,10 +1,14 @@
 import { reais } from '../../common/format.ts';
 import type { AuditDetails } from '../../ui/audit-words.ts';
-import { auditWords, personalDataNote, previewNote } from '../../ui/audit-words.ts';
+import { amountNotes, auditWords, pageIn, personalDataNote } from '../../ui/audit-words.ts';
 
 const amount = ({ amountCents }: AuditDetails): unknown[] => [
   typeof amountCents === 'number' && reais(amountCents),
 ];
+
+/** An old entry has only the amount that was typed, if one was. */
+const moved = (details: AuditDetails): unknown[] =>
+  details.amounts ? amountNotes(details) : amount(details);
 
 export const audit = auditWords({
   sentences: {
@@ -47,9 +51,9 @@ export const audit = auditWords({
       'borró los datos de un alumno',
     ],
     importInvoices: [
-      'imported invoices from a file',
-      'importou faturas de um arquivo',
-      'importó facturas de un archivo',
+      '{dryRun, select, true {checked a file of} other {started an import of}} invoices',
+      '{dryRun, select, true {conferiu um arquivo de} other {iniciou uma importação de}} faturas',
+      '{dryRun, select, true {revisó un archivo de} other {inició una importación de}} facturas',
     ],
     payInvoice: [
       'recorded the payment of the invoice{subject}',
@@ -82,13 +86,18 @@ export const audit = auditWords({
       'corrigió los datos de un alumno',
     ],
   },
+  pages: {
+    Invoice: (id) => pageIn('invoices', id),
+    Payer: (id) => pageIn('payers', id),
+    Student: (_id, { payerId }) => pageIn('payers', payerId),
+  },
   notes: {
     createInvoice: amount,
     createInvoiceExport: ({ include }) => [personalDataNote(include)],
     createTuitionPlan: amount,
-    importInvoices: previewNote,
-    payInvoice: amount,
-    refundInvoice: amount,
+    payInvoice: moved,
+    refundInvoice: moved,
+    settleOwedBack: amountNotes,
     updateInvoice: amount,
   },
 });

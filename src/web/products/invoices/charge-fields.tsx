@@ -2,7 +2,7 @@ import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { FormValues } from '../../common/form-values.ts';
 import { messages } from '../../common/language.ts';
-import { MoneyField, toCents } from '../../ui/fields.tsx';
+import { MoneyField, PercentField, toBasisPoints, toCents } from '../../ui/amount-fields.tsx';
 import { words } from '../../ui/words.ts';
 
 const t = messages({
@@ -16,12 +16,11 @@ interface Charge {
   monthlyInterestBasisPoints: number;
 }
 
-/** A percentage has its basis points as an amount has its cents. */
 export function readCharge(form: FormValues): Charge {
   return {
-    amountCents: toCents(form.text('amountCents')),
-    fineBasisPoints: toCents(form.text('fineBasisPoints')),
-    monthlyInterestBasisPoints: toCents(form.text('monthlyInterestBasisPoints')),
+    amountCents: toCents(form.text('amountCents'), 'BRL'),
+    fineBasisPoints: toBasisPoints(form.text('fineBasisPoints')),
+    monthlyInterestBasisPoints: toBasisPoints(form.text('monthlyInterestBasisPoints')),
   };
 }
 
@@ -29,19 +28,20 @@ export function ChargeFields({ initial }: { initial?: Charge }): ReactNode {
   return (
     <>
       <MoneyField
+        currency="BRL"
         name="amountCents"
         label={words('amount')}
         initial={initial?.amountCents}
         required
       />
       <SimpleGrid cols={2}>
-        <MoneyField
+        <PercentField
           name="fineBasisPoints"
           label={t('fine')}
           initial={initial?.fineBasisPoints ?? 200}
           required
         />
-        <MoneyField
+        <PercentField
           name="monthlyInterestBasisPoints"
           label={t('interest')}
           initial={initial?.monthlyInterestBasisPoints ?? 100}

@@ -10,7 +10,8 @@ import type { ResultImportsQuery } from '../../generated/dashboard/graphql.ts';
 import { FileField, ProblemTable } from '../../platform/ImportFlow.tsx';
 import { putFile } from '../../platform/upload.ts';
 import { Dialog } from '../../ui/actions.tsx';
-import { Field, MoneyField, toCents } from '../../ui/fields.tsx';
+import { MoneyField, toCents } from '../../ui/amount-fields.tsx';
+import { Field } from '../../ui/fields.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { PagedTable } from '../../ui/Table.tsx';
 import { words } from '../../ui/words.ts';
@@ -104,7 +105,7 @@ function savePrice(send: Send, form: FormValues): Promise<unknown> {
   const input = {
     lottery: form.text('lottery'),
     from: form.text('from'),
-    priceCents: toCents(form.text('priceCents')),
+    priceCents: toCents(form.text('priceCents'), 'BRL'),
   };
   return send(SAVE_TERMS, { input });
 }
@@ -119,6 +120,7 @@ export function OfficialResultsPage(): ReactNode {
         {playableChoice}
         <Field name="from" type="date" label={t('from')} required />
         <MoneyField
+          currency="BRL"
           key={playable.slug}
           name="priceCents"
           label={lotteryWords('price')}

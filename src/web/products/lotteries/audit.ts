@@ -1,6 +1,6 @@
 import { reais } from '../../common/format.ts';
 import { say } from '../../common/language.ts';
-import { auditWords, previewNote } from '../../ui/audit-words.ts';
+import { auditWords, pageIn } from '../../ui/audit-words.ts';
 
 const REPLACING = say([
   'replacing those stored',
@@ -37,9 +37,9 @@ export const audit = auditWords({
       'creó la cartera{subject}',
     ],
     createWalletReport: [
-      'made a report of a wallet',
-      'gerou o relatório de uma carteira',
-      'generó el informe de una cartera',
+      'made a report of the wallet{subject}',
+      'gerou o relatório da carteira{subject}',
+      'generó el informe de la cartera{subject}',
     ],
     deleteGame: [
       'deleted the game{subject}',
@@ -48,14 +48,14 @@ export const audit = auditWords({
     ],
     generateGames: ['generated games', 'gerou jogos', 'generó juegos'],
     importGames: [
-      'imported games from a file',
-      'importou jogos de um arquivo',
-      'importó juegos de un archivo',
+      '{dryRun, select, true {checked a file of} other {started an import of}} games for the wallet{subject}',
+      '{dryRun, select, true {conferiu um arquivo de} other {iniciou uma importação de}} jogos para a carteira{subject}',
+      '{dryRun, select, true {revisó un archivo de} other {inició una importación de}} juegos para la cartera{subject}',
     ],
     importLotteryResults: [
-      'loaded official results{subject}',
-      'carregou resultados oficiais{subject}',
-      'cargó resultados oficiales{subject}',
+      'started an import of official results{subject}',
+      'iniciou uma importação de resultados oficiais{subject}',
+      'inició una importación de resultados oficiales{subject}',
     ],
     renameWallet: [
       'renamed the wallet{subject}',
@@ -63,9 +63,9 @@ export const audit = auditWords({
       'cambió el nombre de la cartera{subject}',
     ],
     saveGeneratedGames: [
-      'saved generated games to a wallet',
-      'salvou jogos gerados em uma carteira',
-      'guardó juegos generados en una cartera',
+      'saved generated games to the wallet{subject}',
+      'salvou jogos gerados na carteira{subject}',
+      'guardó juegos generados en la cartera{subject}',
     ],
     saveLotteryTerms: [
       'changed the terms of the lottery{subject}',
@@ -75,8 +75,16 @@ export const audit = auditWords({
     startSimulation: ['started a simulation', 'iniciou uma simulação', 'inició una simulación'],
     updateGame: ['edited the game{subject}', 'editou o jogo{subject}', 'editó el juego{subject}'],
   },
+  unlisted: ['createGamesUpload'],
+  pages: {
+    GameImport: (_id, { walletId }) => pageIn('wallets', walletId),
+    LabProject: (id) => pageIn('lab', id),
+    LotteryGame: (id) => pageIn('games', id),
+    Simulation: (_id, { projectId }) => pageIn('lab', projectId),
+    Wallet: (id) => pageIn('wallets', id),
+    WalletReport: (_id, { walletId }) => pageIn('wallets', walletId),
+  },
   notes: {
-    importGames: previewNote,
     importLotteryResults: ({ replace }) => [replace && REPLACING],
     saveLotteryTerms: ({ priceCents }) => [typeof priceCents === 'number' && reais(priceCents)],
   },

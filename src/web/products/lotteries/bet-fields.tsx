@@ -4,6 +4,7 @@ import { FormValues } from '../../common/form-values.ts';
 import { messages } from '../../common/language.ts';
 import type { GameDetails, GameRecipeInput } from '../../generated/dashboard/graphql.ts';
 import { Choice, Field, NumberField } from '../../ui/fields.tsx';
+import { words } from '../../ui/words.ts';
 import type { Played } from './Balls.tsx';
 import { monthName } from './Balls.tsx';
 import type { Lottery } from './use-lotteries.tsx';
@@ -77,6 +78,7 @@ export function ListField(props: {
     <Field
       description={t('spaced')}
       pattern="[\d\s,;.\-]*"
+      title={words('onlyNumbers')}
       {...props}
       initial={props.initial?.join(' ')}
     />

@@ -1,11 +1,15 @@
 import { messages } from '../../common/language.ts';
 import { supportStatus } from '../../common/raffle-words.ts';
 import type { AuditDetails } from '../../ui/audit-words.ts';
-import { auditWords, personalDataNote, previewNote, worded } from '../../ui/audit-words.ts';
+import { amountNotes, auditWords, pageIn, personalDataNote, worded } from '../../ui/audit-words.ts';
 import { PRIORITIES, supportWords, TICKET_STATUSES } from './support/words.ts';
 
 const t = messages({
   minutes: ['{minutes} min', '{minutes} min', '{minutes} min'],
+  ORDERS: ['orders', 'pedidos', 'pedidos'],
+  TICKETS: ['tickets', 'bilhetes', 'boletos'],
+  SALES: ['sales', 'vendas', 'ventas'],
+  allRaffles: ['all raffles', 'todas as rifas', 'todas las rifas'],
   corrected: ['a correction', 'uma correção', 'una corrección'],
 });
 
@@ -13,6 +17,9 @@ const ticketChanges = ({ status, priority }: AuditDetails): unknown[] => [
   worded(status, TICKET_STATUSES, supportStatus),
   worded(priority, PRIORITIES, (value) => `${supportWords('priority')}: ${supportWords(value)}`),
 ];
+
+const rafflePage = (_id: unknown, { raffleId }: AuditDetails): string | undefined =>
+  pageIn('raffles', raffleId);
 
 export const audit = auditWords({
   sentences: {
@@ -52,9 +59,9 @@ export const audit = auditWords({
       'confirmó el pago del pedido{subject}',
     ],
     confirmPayments: [
-      'confirmed payments in bulk',
-      'confirmou pagamentos em lote',
-      'confirmó pagos en lote',
+      'confirmed in bulk the payments of the orders{subject}',
+      'confirmou em lote os pagamentos dos pedidos{subject}',
+      'confirmó en lote los pagos de los pedidos{subject}',
     ],
     correctBuyer: [
       'corrected a buyer’s data',
@@ -66,7 +73,11 @@ export const audit = auditWords({
       'baixou os dados de um comprador',
       'descargó los datos de un comprador',
     ],
-    createExport: ['exported raffle data', 'exportou dados de rifas', 'exportó datos de rifas'],
+    createExport: [
+      'exported raffle data{subject}',
+      'exportou dados de rifa{subject}',
+      'exportó datos de rifa{subject}',
+    ],
     createRaffle: ['created the raffle{subject}', 'criou a rifa{subject}', 'creó la rifa{subject}'],
     eraseBuyer: [
       'erased a buyer’s data',
@@ -84,9 +95,9 @@ export const audit = auditWords({
       'amplió el plazo de pago del pedido{subject}',
     ],
     importSales: [
-      'imported sales from a file',
-      'importou vendas de um arquivo',
-      'importó ventas de un archivo',
+      '{dryRun, select, true {checked a file of} other {started an import of}} sales for the raffle{subject}',
+      '{dryRun, select, true {conferiu um arquivo de} other {iniciou uma importação de}} vendas para a rifa{subject}',
+      '{dryRun, select, true {revisó un archivo de} other {inició una importación de}} ventas para la rifa{subject}',
     ],
     openBuyerSupportTicket: [
       'asked the organizer for help',
@@ -175,11 +186,29 @@ export const audit = auditWords({
       'detuvo los mensajes de WhatsApp a un comprador',
     ],
   },
+  pages: {
+    Draw: rafflePage,
+    Export: rafflePage,
+    Order: (id) => pageIn('orders', id),
+    Raffle: (id) => pageIn('raffles', id),
+    RefundOwed: (_id, { orderId }) => pageIn('orders', orderId),
+    SalesImport: rafflePage,
+    SupportTicket: (id) => pageIn('support', id),
+  },
   notes: {
-    createExport: ({ include }) => [personalDataNote(include)],
+    acceptLatePayment: amountNotes,
+    confirmPayment: amountNotes,
+    confirmPayments: amountNotes,
+    createExport: ({ kind, raffleId, include }) => [
+      worded(kind, ['ORDERS', 'TICKETS', 'SALES'], t),
+      !raffleId && t('allRaffles'),
+      personalDataNote(include),
+    ],
     executeDraw: ({ correctionReason }) => [correctionReason && t('corrected')],
     extendHold: ({ minutes }) => [t('minutes', { minutes: Number(minutes) })],
-    importSales: previewNote,
+    recordCashSale: amountNotes,
+    refundOrder: amountNotes,
+    settleRefund: amountNotes,
     updateOperatorTicket: ticketChanges,
     updateSupportTicket: ticketChanges,
   },

@@ -1,4 +1,3 @@
-import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import type { FormValues } from '../../../common/form-values.ts';
@@ -6,11 +5,16 @@ import { messages } from '../../../common/language.ts';
 import type { Send } from '../../../common/sender.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import { Dialog } from '../../../ui/actions.tsx';
-import { Field, NumberField } from '../../../ui/fields.tsx';
+import { CheckField, Field, NumberField } from '../../../ui/fields.tsx';
 import { words } from '../../../ui/words.ts';
 
 const t = messages({
   sell: ['Record a cash sale', 'Registrar venda em dinheiro', 'Registrar venta en efectivo'],
+  another: [
+    'Record another cash sale',
+    'Registrar outra venda em dinheiro',
+    'Registrar otra venta en efectivo',
+  ],
   numbers: ['Chosen numbers', 'Números escolhidos', 'Números elegidos'],
   quantity: ['Or this many at random', 'Ou esta quantidade, ao acaso', 'O esta cantidad, al azar'],
   adult: [
@@ -35,7 +39,12 @@ const SELL = graphql(`
   }
 `);
 
-export function CashSale({ raffleId }: { raffleId: string }): ReactNode {
+interface Props {
+  raffleId: string;
+  isAnother?: boolean;
+}
+
+export function CashSale({ raffleId, isAnother }: Props): ReactNode {
   const navigate = useNavigate();
   async function sell(send: Send, form: FormValues): Promise<void> {
     const input = {
@@ -51,13 +60,19 @@ export function CashSale({ raffleId }: { raffleId: string }): ReactNode {
     await navigate(`/app/orders/${(await send(SELL, { input })).recordCashSale.order.id}`);
   }
   return (
-    <Dialog primary label={t('sell')} onSubmit={sell}>
+    <Dialog primary label={t(isAnother ? 'another' : 'sell')} onSubmit={sell}>
       <Field name="buyerName" label={words('name')} required />
       <Field name="buyerPhone" type="tel" label={words('phone')} required />
-      <Field name="numbers" label={t('numbers')} placeholder="7, 21, 340" pattern="[\d,; ]*" />
+      <Field
+        name="numbers"
+        label={t('numbers')}
+        placeholder="7, 21, 340"
+        pattern="[\d,; ]*"
+        title={words('onlyNumbers')}
+      />
       <NumberField name="quantity" label={t('quantity')} />
-      <Checkbox name="ageConfirmed" label={t('adult')} required />
-      <Checkbox name="whatsappConsent" label={t('consent')} />
+      <CheckField name="ageConfirmed" label={t('adult')} required />
+      <CheckField name="whatsappConsent" label={t('consent')} />
     </Dialog>
   );
 }

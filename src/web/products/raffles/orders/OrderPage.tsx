@@ -18,6 +18,7 @@ import { useData, useRouteId } from '../../../ui/use-data.ts';
 import { words } from '../../../ui/words.ts';
 import { useReveal } from '../use-reveal.tsx';
 import { raffleWords } from '../words.ts';
+import { CashSale } from './CashSale.tsx';
 
 const t = messages({
   confirm: ['Confirm payment', 'Confirmar pagamento', 'Confirmar pago'],
@@ -80,6 +81,7 @@ const ORDER = graphql(`
       raffle {
         id
         title
+        status
         padding
       }
       tickets {
@@ -221,7 +223,8 @@ export function OrderPage(): ReactNode {
 }
 
 function Actions({ order }: OrderQuery): ReactNode {
-  const { id, status } = order;
+  const { id, status, raffle } = order;
+  const wasCashSale = order.movements.some(({ method }) => method === 'CASH');
   const amount = money(order.totalCents, order.currency);
   async function acceptLate(send: Send): Promise<void> {
     if ((await send(ACCEPT_LATE, { id })).acceptLatePayment.refundOwed) announce(t('owed'), 'red');
@@ -230,6 +233,7 @@ function Actions({ order }: OrderQuery): ReactNode {
     open((await request(CHAT, { id })).clickToChatUrl, '_blank', 'noopener');
   return (
     <>
+      {wasCashSale && raffle.status === 'OPEN' && <CashSale raffleId={raffle.id} isAnother />}
       {status === 'PENDING' && (
         <>
           <Dialog

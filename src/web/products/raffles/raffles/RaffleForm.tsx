@@ -8,12 +8,12 @@ import { drawMethod, drawWords, lotteryFormula, unsoldRule } from '../../../comm
 import type { Send } from '../../../common/sender.ts';
 import { graphql } from '../../../generated/dashboard/gql.ts';
 import { useSession } from '../../../platform/session.ts';
+import { MoneyField } from '../../../ui/amount-fields.tsx';
 import {
   Choice,
   Field,
   LongField,
   MomentField,
-  MoneyField,
   NumberField,
   TimeZoneField,
 } from '../../../ui/fields.tsx';
@@ -151,16 +151,19 @@ function Presentation({ raffle }: { raffle?: Raffle }): ReactNode {
 
 function Selling({ raffle }: { raffle?: Raffle }): ReactNode {
   const { tenant } = useSession();
-  const currency = raffle?.currency ?? (tenant?.country === 'BR' ? 'BRL' : 'MXN');
+  const firstCurrency = raffle?.currency ?? (tenant?.country === 'BR' ? 'BRL' : 'MXN');
+  const [currency, setCurrency] = useState(firstCurrency);
   return (
     <Section title={t('selling')} about={t('frozen')}>
       <SimpleGrid cols={{ base: 2, md: 4 }}>
         <Choice
           name="currency"
           label={t('currency')}
-          options={[...new Set([currency, 'BRL', 'MXN'])]}
+          options={[...new Set([firstCurrency, 'BRL', 'MXN'])]}
+          onChange={({ target }) => setCurrency(target.value)}
         />
         <MoneyField
+          currency={currency}
           name="priceCents"
           label={raffleWords('price')}
           initial={raffle?.priceCents}
@@ -208,6 +211,7 @@ function Selling({ raffle }: { raffle?: Raffle }): ReactNode {
               required
             />
             <MoneyField
+              currency={currency}
               name="bundlePrice"
               label={t('bundlePrice')}
               initial={bundle?.priceCents}

@@ -2,7 +2,7 @@ import type { FormValues } from '../../../common/form-values.ts';
 import type { Send } from '../../../common/sender.ts';
 import type { CreateRaffleInput, DrawRuleInput } from '../../../generated/dashboard/graphql.ts';
 import { upload } from '../../../platform/upload.ts';
-import { toCents } from '../../../ui/fields.tsx';
+import { toCents } from '../../../ui/amount-fields.tsx';
 import { readContest } from './ContestFields.tsx';
 
 function readDrawRule(form: FormValues): DrawRuleInput {
@@ -18,6 +18,7 @@ export async function readRaffle(send: Send, form: FormValues): Promise<CreateRa
   const image = form.file('imageId');
   const prizeDescriptions = form.all('prizeDescription');
   const bundlePrices = form.all('bundlePrice');
+  const currency = form.text('currency');
   return {
     title: form.text('title'),
     description: form.optional('description'),
@@ -28,11 +29,11 @@ export async function readRaffle(send: Send, form: FormValues): Promise<CreateRa
     prizes: form
       .all('prizeTitle')
       .map((title, index) => ({ title, description: prizeDescriptions[index] || null })),
-    currency: form.text('currency'),
-    priceCents: toCents(form.text('priceCents')),
+    currency,
+    priceCents: toCents(form.text('priceCents'), currency),
     bundles: form.all('bundleQuantity').map((quantity, index) => ({
       quantity: Number(quantity),
-      priceCents: toCents(bundlePrices[index] ?? ''),
+      priceCents: toCents(bundlePrices[index] ?? '', currency),
     })),
     numberCount: form.number('numberCount'),
     firstNumber: form.optionalNumber('firstNumber'),
