@@ -64,6 +64,8 @@ export interface Context extends Services {
 /** What a use case that changes something takes, so that it cannot be called outside one. */
 export interface Transaction extends Context {
   inTransaction: true;
+  /** Run after the work, just before the commit: for rows that must not stay locked for long. */
+  lastSteps: (() => Promise<void>)[];
 }
 
 const MAX_TRIES = 5;
@@ -131,10 +133,18 @@ export async function transaction<Result>(
   if (isTransaction(ctx)) return work(ctx);
   for (let tries = 1; ; tries++) {
     try {
-      return await ctx.db.begin(
-        (db) => work({ ...ctx, db, inTransaction: true, cache: new Map() }),
-        options,
-      );
+      return await ctx.db.begin(async (db) => {
+        const tx: Transaction = {
+          ...ctx,
+          db,
+          inTransaction: true,
+          cache: new Map(),
+          lastSteps: [],
+        };
+        const result = await work(tx);
+        for (const step of tx.lastSteps) await step();
+        return result;
+      }, options);
     } catch (error) {
       if (!hasLostRace(error) || tries === MAX_TRIES) throw error;
     }

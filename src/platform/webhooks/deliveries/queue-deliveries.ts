@@ -2,43 +2,33 @@ import type { Context, Transaction } from '../../../kernel/context.ts';
 import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import type { Event } from '../../events/event.entity.ts';
-import { takeDailyEvents } from '../../plans/daily-events.sql.ts';
 import { activeEndpoints } from '../endpoints/active-endpoints.sql.ts';
 import type { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 import { subscribes } from '../endpoints/endpoint.entity.ts';
 import { wakeEndpoints } from '../engine/deliver.job.ts';
 import { WebhookDelivery } from './delivery.entity.ts';
+import { admitEvents, skipped } from './event-tally.ts';
 
 export type EventHeader = Pick<Event, 'id' | 'product' | 'type'>;
 
 /** Queues new events for the active endpoints that subscribe to them, within the plan. */
 export async function queueDeliveries(tx: Transaction, events: EventHeader[]): Promise<void> {
   const endpoints = await activeEndpoints(tx);
-  const wanted = events
-    .map((event) =>
-      endpoints
-        .filter((endpoint) => subscribes(endpoint, event))
-        .map((endpoint) => newDelivery(tx, endpoint, event)),
-    )
-    .filter((deliveries) => deliveries.length > 0);
+  const wanted = events.filter((event) => endpoints.some((each) => subscribes(each, event)));
   if (wanted.length === 0) return;
 
-  const { granted, refusal } = await takeDailyEvents(tx, wanted.length);
-  const queued = wanted.slice(0, granted).flat();
-  const skipped = wanted
-    .slice(granted)
-    .flat()
-    .map((delivery): WebhookDelivery => ({
-      ...delivery,
-      status: 'skipped',
-      reason: refusal,
-      dueAt: null,
-    }));
-  await insertRows(tx, WebhookDelivery, [...queued, ...skipped]);
-  await wakeEndpoints(
-    tx,
-    queued.map(({ endpointId }) => endpointId),
+  const { granted, refusal } = await admitEvents(tx, wanted.map(({ id }) => id));
+  const byEvent = wanted.map((event) =>
+    endpoints
+      .filter((endpoint) => subscribes(endpoint, event))
+      .map((endpoint) => newDelivery(tx, endpoint, event)),
   );
+  const queued = byEvent.slice(0, granted).flat();
+  for (const delivery of byEvent.slice(granted).flat()) Object.assign(delivery, skipped(refusal));
+  await Promise.all([
+    insertRows(tx, WebhookDelivery, byEvent.flat()),
+    wakeEndpoints(tx, queued.map(({ endpointId }) => endpointId)),
+  ]);
 }
 
 export function newDelivery(

@@ -4,6 +4,7 @@ import type { Transaction } from '../../../kernel/context.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { Event } from '../../events/event.entity.ts';
 import { takeDailyEvents } from '../../plans/daily-events.sql.ts';
+import { today } from '../../plans/quotas.ts';
 import { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
 import { wakeEndpoints } from '../engine/deliver.job.ts';
 import type { DeliveryStatus } from './delivery.entity.ts';
@@ -45,7 +46,7 @@ async function withinPlan(tx: Transaction, events: EventHeader[]): Promise<Event
   );
   const counted = stored.filter(({ isCounted }) => isCounted);
   const uncounted = stored.filter(({ isCounted }) => !isCounted);
-  const { granted, refusal } = await takeDailyEvents(tx, uncounted.length);
+  const { granted, refusal } = await takeDailyEvents(tx, today(tx), uncounted.length);
   if (refusal === 'api_not_in_plan') return [];
   const allowed = new Set([...counted, ...uncounted.slice(0, granted)].map(({ id }) => id));
   return events.filter(({ id }) => allowed.has(id));
