@@ -12,6 +12,7 @@ import { EventTraces } from './0010-event-traces.ts';
 import { KeyedRequests } from './0011-keyed-requests.ts';
 import { AuditSubjects } from './0012-audit-subjects.ts';
 import { PersonalMessages } from './0013-personal-messages.ts';
+import { LongWork } from './0014-long-work.ts';
 import { BrowserDigests } from './0015-browser-digests.ts';
 
 /** In order. A migration that has been released is never edited. */
@@ -29,5 +30,6 @@ export const migrations: MigrationObject[] = [
   { name: '0011-keyed-requests', class: KeyedRequests },
   { name: '0012-audit-subjects', class: AuditSubjects },
   { name: '0013-personal-messages', class: PersonalMessages },
+  { name: '0014-long-work', class: LongWork },
   { name: '0015-browser-digests', class: BrowserDigests },
 ];

@@ -42,7 +42,7 @@ type Documents = {
     "\n      mutation StartSimulation(\n        $id: ID!\n        $kind: SimulationKind\n        $fromContest: Int\n        $toContest: Int\n        $draws: Int\n        $seed: String\n      ) {\n        startSimulation(\n          input: {\n            projectId: $id\n            kind: $kind\n            fromContest: $fromContest\n            toContest: $toContest\n            draws: $draws\n            seed: $seed\n          }\n        ) {\n          simulation {\n            ...Simulation\n          }\n        }\n      }\n    ": typeof types.StartSimulationDocument,
     "\n      query GetSimulation($id: ID!) {\n        simulation(id: $id) {\n          ...Simulation\n        }\n      }\n    ": typeof types.GetSimulationDocument,
     "\n      mutation CancelSimulation($id: ID!) {\n        cancelSimulation(id: $id) {\n          simulation {\n            ...Simulation\n          }\n        }\n      }\n    ": typeof types.CancelSimulationDocument,
-    "\n  fragment WalletReport on WalletReport {\n    id\n    walletId\n    status\n    downloadUrl\n    createdAt\n  }\n": typeof types.WalletReportFragmentDoc,
+    "\n  fragment WalletReport on WalletReport {\n    id\n    walletId\n    status\n    error\n    downloadUrl\n    createdAt\n  }\n": typeof types.WalletReportFragmentDoc,
     "\n      mutation CreateWalletReport($id: ID!) {\n        createWalletReport(walletId: $id) {\n          report {\n            ...WalletReport\n          }\n        }\n      }\n    ": typeof types.CreateWalletReportDocument,
     "\n      query GetWalletReport($id: ID!) {\n        walletReport(id: $id) {\n          ...WalletReport\n        }\n      }\n    ": typeof types.GetWalletReportDocument,
     "\n  fragment LotteryDraw on LotteryDraw {\n    lottery\n    number\n    date\n    numbers\n    secondNumbers\n    clovers\n    month\n    team\n    tickets\n    prizes {\n      tier\n      winners\n      amountCents\n    }\n    revision\n  }\n": typeof types.LotteryDrawFragmentDoc,
@@ -122,7 +122,7 @@ const documents: Documents = {
     "\n      mutation StartSimulation(\n        $id: ID!\n        $kind: SimulationKind\n        $fromContest: Int\n        $toContest: Int\n        $draws: Int\n        $seed: String\n      ) {\n        startSimulation(\n          input: {\n            projectId: $id\n            kind: $kind\n            fromContest: $fromContest\n            toContest: $toContest\n            draws: $draws\n            seed: $seed\n          }\n        ) {\n          simulation {\n            ...Simulation\n          }\n        }\n      }\n    ": types.StartSimulationDocument,
     "\n      query GetSimulation($id: ID!) {\n        simulation(id: $id) {\n          ...Simulation\n        }\n      }\n    ": types.GetSimulationDocument,
     "\n      mutation CancelSimulation($id: ID!) {\n        cancelSimulation(id: $id) {\n          simulation {\n            ...Simulation\n          }\n        }\n      }\n    ": types.CancelSimulationDocument,
-    "\n  fragment WalletReport on WalletReport {\n    id\n    walletId\n    status\n    downloadUrl\n    createdAt\n  }\n": types.WalletReportFragmentDoc,
+    "\n  fragment WalletReport on WalletReport {\n    id\n    walletId\n    status\n    error\n    downloadUrl\n    createdAt\n  }\n": types.WalletReportFragmentDoc,
     "\n      mutation CreateWalletReport($id: ID!) {\n        createWalletReport(walletId: $id) {\n          report {\n            ...WalletReport\n          }\n        }\n      }\n    ": types.CreateWalletReportDocument,
     "\n      query GetWalletReport($id: ID!) {\n        walletReport(id: $id) {\n          ...WalletReport\n        }\n      }\n    ": types.GetWalletReportDocument,
     "\n  fragment LotteryDraw on LotteryDraw {\n    lottery\n    number\n    date\n    numbers\n    secondNumbers\n    clovers\n    month\n    team\n    tickets\n    prizes {\n      tier\n      winners\n      amountCents\n    }\n    revision\n  }\n": types.LotteryDrawFragmentDoc,
@@ -286,7 +286,7 @@ export function graphql(source: "\n      mutation CancelSimulation($id: ID!) {\n
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment WalletReport on WalletReport {\n    id\n    walletId\n    status\n    downloadUrl\n    createdAt\n  }\n"): typeof import('./graphql.ts').WalletReportFragmentDoc;
+export function graphql(source: "\n  fragment WalletReport on WalletReport {\n    id\n    walletId\n    status\n    error\n    downloadUrl\n    createdAt\n  }\n"): typeof import('./graphql.ts').WalletReportFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -102,6 +102,7 @@ export type RaffleStatus =
   | 'PAUSED';
 
 export type ReportStatus =
+  | 'FAILED'
   | 'READY'
   | 'RUNNING';
 
@@ -350,21 +351,21 @@ export type CancelSimulationMutationVariables = Exact<{
 
 export type CancelSimulationMutation = { cancelSimulation: { simulation: { id: string, projectId: string, kind: SimulationKind, fromContest: number | null, toContest: number | null, draws: number, seed: string, status: SimulationStatus, progress: number, error: string | null, createdAt: string, result: { games: number, draws: number, costCents: number, drawsAtAssumedPrice: number, notice: string, played: { prizeCents: number, netCents: number, returnRate: number, unpricedPrizes: number }, random: { prizeCents: number, netCents: number, returnRate: number, unpricedPrizes: number }, tiers: Array<{ tier: string, won: number, wonAtRandom: number, expected: number }>, balance: Array<{ at: number, netCents: number, randomNetCents: number }> } | null } } };
 
-export type WalletReportFragment = { id: string, walletId: string, status: ReportStatus, downloadUrl: string | null, createdAt: string };
+export type WalletReportFragment = { id: string, walletId: string, status: ReportStatus, error: string | null, downloadUrl: string | null, createdAt: string };
 
 export type CreateWalletReportMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type CreateWalletReportMutation = { createWalletReport: { report: { id: string, walletId: string, status: ReportStatus, downloadUrl: string | null, createdAt: string } } };
+export type CreateWalletReportMutation = { createWalletReport: { report: { id: string, walletId: string, status: ReportStatus, error: string | null, downloadUrl: string | null, createdAt: string } } };
 
 export type GetWalletReportQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type GetWalletReportQuery = { walletReport: { id: string, walletId: string, status: ReportStatus, downloadUrl: string | null, createdAt: string } };
+export type GetWalletReportQuery = { walletReport: { id: string, walletId: string, status: ReportStatus, error: string | null, downloadUrl: string | null, createdAt: string } };
 
 export type LotteryDrawFragment = { lottery: string, number: number, date: string, numbers: Array<number>, secondNumbers: Array<number> | null, clovers: Array<number> | null, month: number | null, team: string | null, tickets: Array<string> | null, revision: number, prizes: Array<{ tier: string, winners: number, amountCents: number }> };
 
@@ -939,6 +940,7 @@ export const WalletReportFragmentDoc = new TypedDocumentString(`
   id
   walletId
   status
+  error
   downloadUrl
   createdAt
 }
@@ -1819,6 +1821,7 @@ export const CreateWalletReportDocument = new TypedDocumentString(`
   id
   walletId
   status
+  error
   downloadUrl
   createdAt
 }`) as unknown as TypedDocumentString<CreateWalletReportMutation, CreateWalletReportMutationVariables>;
@@ -1832,6 +1835,7 @@ export const GetWalletReportDocument = new TypedDocumentString(`
   id
   walletId
   status
+  error
   downloadUrl
   createdAt
 }`) as unknown as TypedDocumentString<GetWalletReportQuery, GetWalletReportQueryVariables>;

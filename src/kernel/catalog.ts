@@ -5,6 +5,7 @@ import { present } from './collections.ts';
 import type { EntityClass } from './database/database.ts';
 import { analyzeGrownTables } from './database/statistics.job.ts';
 import type { Job } from './jobs/job.ts';
+import { withDeadLetters } from './jobs/job.ts';
 import { DataKey } from './keyring/data-key.entity.ts';
 import type { Module, OfficialResults, Product } from './module.ts';
 import type { WebPage } from './page.ts';
@@ -30,7 +31,8 @@ export class Catalog {
   constructor(modules: Module[]) {
     this.entities = [DataKey, ...modules.flatMap((module) => module.entities ?? [])];
     this.resolvers = modules.flatMap((module) => module.resolvers ?? []);
-    this.jobs = [analyzeGrownTables, ...modules.flatMap((module) => module.jobs ?? [])];
+    const jobs = [analyzeGrownTables, ...modules.flatMap((module) => module.jobs ?? [])];
+    this.jobs = jobs.flatMap(withDeadLetters);
     this.scopes = modules.flatMap((module) => module.scopes ?? []);
     this.routes = modules.flatMap((module) => module.routes ?? []);
     this.rawRoutes = modules.flatMap((module) => module.rawRoutes ?? []);

@@ -4,6 +4,7 @@ import { tenantOf } from '../../kernel/context.ts';
 import { insertRows } from '../../kernel/database/rows.sql.ts';
 import type { EventType } from '../../kernel/events/event-type.ts';
 import { newId } from '../../kernel/ids.ts';
+import { mapInSlices } from '../../kernel/threads/slices.ts';
 import { queueDeliveries } from '../webhooks/deliveries/queue-deliveries.ts';
 import { Event } from './event.entity.ts';
 
@@ -24,7 +25,7 @@ export function fact<Data>(type: EventType<Data>, data: NoInfer<Data>): Fact {
 /** Writes the events and their deliveries, in the transaction of the facts. */
 export async function recordEvents(tx: Transaction, facts: Fact[]): Promise<void> {
   if (facts.length === 0) return;
-  const events = facts.map((each) => newEvent(tx, each));
+  const events = await mapInSlices(facts, (each) => newEvent(tx, each));
   await Promise.all([insertRows(tx, Event, events), queueDeliveries(tx, events)]);
 }
 

@@ -9,6 +9,7 @@ import { today } from '../plans/quotas.ts';
 import { csvHeaders, writeCsv } from '../spreadsheets/write-csv.ts';
 import { currentTenant } from '../tenants/current-tenant.ts';
 import type { Report } from './report.ts';
+import { takeTurns } from './take-turns.ts';
 
 @ObjectType()
 export class ExportPayload {
@@ -42,9 +43,10 @@ export function defineExports<Kind extends string, Request>(
         const { kind, request, actor } = readPass(visitor, path, params['*']) as Grant;
         const ctx = actingAs(visitor, actor);
         const { country } = await currentTenant(ctx);
+        const { header, batches } = reports[kind];
         return {
           headers: csvHeaders(`${kind}-${today(ctx)}`),
-          body: writeCsv(country, reports[kind].header, reports[kind].batches(ctx, request)),
+          body: takeTurns(ctx, writeCsv(country, header, batches(ctx, request))),
         };
       },
     },

@@ -3,10 +3,13 @@ import { logDisclosures } from '../privacy/disclosures.ts';
 import type { Cell } from '../spreadsheets/write-csv.ts';
 import type { Exposure } from './personal-cells.ts';
 
+/** Few enough that reading them takes about as long as a slice. */
+export const EXPORT_BATCH = 500;
+
 export interface Report<Request> {
   header: string[];
   /** A batch at a time, so that memory stays the same at any size. */
-  batches(ctx: Context, request: Request): AsyncGenerator<Cell[][]>;
+  batches(this: void, ctx: Context, request: Request): AsyncGenerator<Cell[][]>;
 }
 
 interface ReportDefinition<Request, Row> {

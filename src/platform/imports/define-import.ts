@@ -1,5 +1,5 @@
 import type { Context, Transaction } from '../../kernel/context.ts';
-import { longTransaction, systemContext } from '../../kernel/context.ts';
+import { longTransaction, systemContext, transaction } from '../../kernel/context.ts';
 import { isDatabaseUnreachable } from '../../kernel/database/database-errors.ts';
 import type { EntityClass } from '../../kernel/database/database.ts';
 import { insertRows } from '../../kernel/database/rows.sql.ts';
@@ -9,6 +9,7 @@ import { toPublicError } from '../../kernel/failures.ts';
 import type { Job } from '../../kernel/jobs/job.ts';
 import { Upload } from '../files/upload.entity.ts';
 import { fileProblems } from '../problems/file-problems.ts';
+import { platformProblems } from '../problems/platform-problems.ts';
 import { MAX_PROBLEMS } from '../spreadsheets/read-cells.ts';
 import { readTable } from '../spreadsheets/read-table.ts';
 import type { TableRequest, TableRows } from '../spreadsheets/table.ts';
@@ -29,6 +30,8 @@ interface ImportDefinition<Run, Column extends string> {
     rows: TableRows<Column>,
     report: ReportProgress<Run>,
   ): Promise<Partial<Run>>;
+  /** After a failure, removes what `apply` has staged outside its transaction. */
+  discard?(tx: Transaction, run: Run): Promise<void>;
 }
 
 type ImportJob<Run> = Job<{ tenantId: string; importId: string }> & { entity: EntityClass<Run> };
@@ -48,10 +51,15 @@ export function defineImport<Run extends ImportRun, Column extends string>(
         const ctx = systemContext(services, tenantId);
         const run = await findOwned(ctx, entity, importId);
         if (run.status !== 'running') continue;
-        await readAndApply(ctx, definition, run).catch((error: unknown) =>
-          updateOwned<ImportRun>(ctx, entity, [run], failure(problemsOf(ctx, error))),
+        const problems = await readAndApply(ctx, definition, run).catch((error: unknown) =>
+          problemsOf(ctx, error),
         );
+        if (problems.length > 0) await fail(ctx, definition, run, problems);
       }
+    },
+    async giveUp({ services }, { tenantId, importId }) {
+      const ctx = systemContext(services, tenantId);
+      await fail(ctx, definition, await findOwned(ctx, entity, importId), interruption());
     },
   };
 }
@@ -78,16 +86,17 @@ export async function startImport<Run extends ImportRun>(
   return run;
 }
 
+/** Returns the problems that kept the file out. */
 async function readAndApply<Run extends ImportRun, Column extends string>(
   ctx: Context,
   definition: ImportDefinition<Run, Column>,
   run: Run,
-): Promise<void> {
+): Promise<StoredProblem[]> {
   const { entity } = definition;
   const { content } = await findOwned(ctx, Upload, run.uploadId);
   const rows = await readTable(content, definition.table(run));
 
-  const applyOnce = async (tx: Transaction): Promise<void> => {
+  const applyOnce = async (tx: Transaction): Promise<StoredProblem[]> => {
     // Another worker may have taken the job over, or another run may be importing the same upload.
     const upload = await tx.db
       .kysely({ Upload })
@@ -96,7 +105,7 @@ async function readAndApply<Run extends ImportRun, Column extends string>(
       .where('id', '=', run.uploadId)
       .forUpdate()
       .executeTakeFirst();
-    if ((await findOwned(tx, entity, run.id)).status !== 'running') return;
+    if ((await findOwned(tx, entity, run.id)).status !== 'running') return [];
     if (!upload) throw new UnreadableError(fileProblems.importedAlready());
 
     const report: ReportProgress<Run> = async (changes) => {
@@ -105,18 +114,34 @@ async function readAndApply<Run extends ImportRun, Column extends string>(
       await analyzeGrown(tx.db);
     };
     const outcome = await definition.apply(tx, run, rows, report);
-    if (outcome.problems?.length) {
-      return updateOwned<ImportRun>(tx, entity, [run], failure(outcome.problems));
-    }
+    if (outcome.problems?.length) return outcome.problems;
     if (!run.dryRun) await tx.db.em.nativeDelete(Upload, { id: run.uploadId });
     await updateOwned(tx, entity, [run], { ...outcome, status: 'succeeded' });
+    return [];
   };
-  await longTransaction(ctx, applyOnce);
+  return longTransaction(ctx, applyOnce);
 }
 
-function failure(problems: StoredProblem[]): Partial<ImportRun> {
+function fail<Run extends ImportRun, Column extends string>(
+  ctx: Context,
+  definition: ImportDefinition<Run, Column>,
+  run: Run,
+  problems: StoredProblem[],
+): Promise<void> {
   const byRow = problems.toSorted((a, b) => Number(a.row) - Number(b.row));
-  return { status: 'failed', written: 0, problems: byRow.slice(0, MAX_PROBLEMS) };
+  return transaction(ctx, async (tx) => {
+    const failed = await tx.db.em.nativeUpdate<ImportRun>(
+      definition.entity,
+      { id: run.id, status: 'running' },
+      { status: 'failed', written: 0, problems: byRow.slice(0, MAX_PROBLEMS) },
+    );
+    if (failed > 0) await definition.discard?.(tx, run);
+  });
+}
+
+/** What to tell whoever sent the file, when its job has been given up. */
+export function interruption(): RowProblem[] {
+  return [{ row: null, column: null, problem: platformProblems.interrupted() }];
 }
 
 /** What to tell whoever sent the file. Throws if the job should be tried again instead. */

@@ -25,7 +25,11 @@ export async function peekDailyEvents(tx: Transaction, day: string): Promise<All
  * Counts events against the plan's limit for the day. A rollback gives them back. All of the
  * tenant's other events wait from here to the commit.
  */
-export async function takeDailyEvents(tx: Transaction, day: string, wanted: number): Promise<Allowance> {
+export async function takeDailyEvents(
+  tx: Transaction,
+  day: string,
+  wanted: number,
+): Promise<Allowance> {
   const [taken] = await tx.db.sql.prepared<{ granted: number }>(sql`
     with plan as (
       select p.events_per_day as allowed from tenants t join plans p on p.id = t.plan_id

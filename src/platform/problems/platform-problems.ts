@@ -13,6 +13,13 @@ const quota = phraseOf({
 });
 
 export const platformProblems = defineProblems('platform', {
+  interrupted: {
+    text: [
+      'The server was interrupted each time that it tried this, and nothing was saved. Start it again.',
+      'O servidor foi interrompido em todas as tentativas, e nada foi salvo. Comece de novo.',
+      'El servidor se interrumpió en cada intento y no se guardó nada. Empieza de nuevo.',
+    ],
+  },
   hasAccount: {
     text: [
       'has an account',

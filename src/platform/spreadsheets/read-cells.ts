@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { present } from '../../kernel/collections.ts';
 import { ValidationError } from '../../kernel/errors.ts';
+import { inSlices } from '../../kernel/threads/slices.ts';
 import { problemOfIssue } from '../../kernel/validation.ts';
 import { fieldProblems } from '../../wording/field-problems.ts';
 import type { RowProblem } from '../imports/import-run.ts';
@@ -82,10 +83,8 @@ export async function* untilTooMany<Row>(
   problems: RowProblem[],
   rows: Iterable<Row>,
 ): AsyncGenerator<Row> {
-  let count = 0;
-  for (const row of rows) {
+  for await (const row of inSlices(rows)) {
     if (problems.length >= MAX_PROBLEMS) return;
-    if (count++ % 500 === 0) await new Promise(setImmediate);
     yield row;
   }
 }

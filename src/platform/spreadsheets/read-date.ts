@@ -1,5 +1,6 @@
 import type { Instant } from '../../kernel/clock.ts';
 import { toInstant } from '../../kernel/clock.ts';
+import { inSlices } from '../../kernel/threads/slices.ts';
 import { fileProblems } from '../problems/file-problems.ts';
 import { simplify, UnreadableError } from './table.ts';
 
@@ -29,9 +30,9 @@ const YEAR_LAST = /^(\d{1,2})[-/. ](\d{1,2})[-/. ](\d{4}|\d\d)$/;
 const SERIAL_EPOCH = new Temporal.PlainDateTime(1899, 12, 30);
 
 /** The order that the file's own dates prove, such as by a 25 in one place. */
-export function provenDateOrder(values: Iterable<string | number>): DateOrder | null {
+export async function provenDateOrder(values: (string | number)[]): Promise<DateOrder | null> {
   let [isDayFirst, isMonthFirst] = [false, false];
-  for (const value of values) {
+  for await (const value of inSlices(values)) {
     const pair = YEAR_LAST.exec(String(value).replace(TIME, ''));
     isDayFirst ||= Number(pair?.[1]) > 12;
     isMonthFirst ||= Number(pair?.[2]) > 12;

@@ -1,3 +1,4 @@
+import { inSlices } from '../../kernel/threads/slices.ts';
 import type { Problem } from '../../wording/problem.ts';
 
 /** For each column, the headings that name it. They are compared after `simplify`. */
@@ -37,12 +38,16 @@ export class TableRows<Column extends string = string> {
   }
 
   /** The cells of these columns that are not empty. */
-  *cellsIn(...columns: Column[]): Generator<string | number> {
-    for (const { cells } of this) yield* columns.flatMap((column) => cells[column] ?? []);
+  async cellsIn(...columns: Column[]): Promise<(string | number)[]> {
+    const values: (string | number)[] = [];
+    for await (const { cells } of inSlices(this))
+      values.push(...columns.flatMap((column) => cells[column] ?? []));
+    return values;
   }
 
-  hasAnyIn(column: Column): boolean {
-    return !this.cellsIn(column).next().done;
+  async hasAnyIn(column: Column): Promise<boolean> {
+    for await (const { cells } of inSlices(this)) if (cells[column] !== undefined) return true;
+    return false;
   }
 }
 

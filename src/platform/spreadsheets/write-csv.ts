@@ -1,4 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
+import { chunks } from '../../kernel/collections.ts';
+import { nextSlice } from '../../kernel/threads/slices.ts';
 import type { Country } from '../tenants/country.ts';
 
 export type Cell = string | number | boolean | null | { cents: number } | { verbatim: string };
@@ -6,6 +8,7 @@ export type Cell = string | number | boolean | null | { cents: number } | { verb
 /** What a spreadsheet would turn into a number or a date: `007`, `+52981…`, `2E45`, `1/2`. */
 const LOOKS_NUMERIC = /^[+\d][\dE+\-.,/: ]{0,250}$/i;
 const STARTS_A_FORMULA = /^[=+\-@\t\r\uFF1D\uFF0B\uFF0D\uFF20]/;
+const ROWS_PER_SLICE = 125;
 
 export function csvHeaders(fileName: string): Record<string, string> {
   return {
@@ -25,10 +28,15 @@ export async function* writeCsv(
   const options = { delimiter, record_delimiter: '\r\n', quoted_match: /[,;\t]/ };
   yield stringify([header], { ...options, bom: true });
   for await (const rows of batches) {
-    yield stringify(
-      rows.map((row) => row.map((cell) => toText(cell, decimalMark))),
-      options,
-    );
+    let text = '';
+    for (const some of chunks(rows, ROWS_PER_SLICE)) {
+      await nextSlice();
+      text += stringify(
+        some.map((row) => row.map((cell) => toText(cell, decimalMark))),
+        options,
+      );
+    }
+    yield text;
   }
 }
 

@@ -3,9 +3,10 @@ import { expressionBuilder } from 'kysely';
 import { addDays } from '../../kernel/calendar.ts';
 import { now } from '../../kernel/clock.ts';
 import type { Context, Transaction } from '../../kernel/context.ts';
-import { systemContext, transaction } from '../../kernel/context.ts';
 import { updateOwned } from '../../kernel/database/tenant-owned.ts';
 import { defineJob } from '../../kernel/jobs/job.ts';
+import { sweep } from '../../kernel/jobs/sweep.ts';
+import type { Chore } from '../../kernel/jobs/sweep.ts';
 import { recordEvents } from '../../platform/events/record-events.ts';
 import { today } from '../../platform/plans/quotas.ts';
 import { Tenant } from '../../platform/tenants/tenant.entity.ts';
@@ -22,10 +23,11 @@ const BATCH_SIZE = 500;
 export const invoiceCalendar = defineJob({
   name: 'invoice-calendar',
   schedule: '*/15 * * * * *',
-  async run(ctx) {
-    await inBatchesForEach(ctx, await schoolsWithTuitionDue(ctx), issueDueTuition);
-    await inBatchesForEach(ctx, await schoolsWithLateInvoices(ctx), markOverdue);
-  },
+  run: (ctx) =>
+    sweep(ctx, async () => [
+      ...choresOf(await schoolsWithTuitionDue(ctx), 'tuition', issueDueTuition),
+      ...choresOf(await schoolsWithLateInvoices(ctx), 'overdue', markOverdue),
+    ]),
 });
 
 /** No zone is further ahead. As a bound, it lets the partial indexes serve. */
@@ -70,21 +72,16 @@ function schoolsWithLateInvoices(ctx: Context): Promise<{ id: string }[]> {
     .execute();
 }
 
-/** A failure with one school must not hold up the others. The next run tries it again. */
-async function inBatchesForEach(
-  ctx: Context,
+function choresOf(
   schools: { id: string }[],
+  kind: string,
   doBatch: (tx: Transaction) => Promise<number>,
-): Promise<void> {
-  for (const { id } of schools) {
-    try {
-      let done: number;
-      do done = await transaction(systemContext(ctx.services, id), doBatch);
-      while (done === BATCH_SIZE);
-    } catch (error) {
-      ctx.log.error({ err: error, tenantId: id }, 'invoice calendar failed');
-    }
-  }
+): Chore[] {
+  return schools.map(({ id }) => ({
+    tenantId: id,
+    name: `${kind} ${id}`,
+    doBatch: async (tx) => (await doBatch(tx)) === BATCH_SIZE,
+  }));
 }
 
 async function issueDueTuition(tx: Transaction): Promise<number> {

@@ -1,6 +1,7 @@
 import type { Context, Transaction } from '../../../kernel/context.ts';
 import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
+import { mapInSlices } from '../../../kernel/threads/slices.ts';
 import type { Event } from '../../events/event.entity.ts';
 import { activeEndpoints } from '../endpoints/active-endpoints.sql.ts';
 import type { WebhookEndpoint } from '../endpoints/endpoint.entity.ts';
@@ -17,8 +18,11 @@ export async function queueDeliveries(tx: Transaction, events: EventHeader[]): P
   const wanted = events.filter((event) => endpoints.some((each) => subscribes(each, event)));
   if (wanted.length === 0) return;
 
-  const { granted, refusal } = await admitEvents(tx, wanted.map(({ id }) => id));
-  const byEvent = wanted.map((event) =>
+  const { granted, refusal } = await admitEvents(
+    tx,
+    wanted.map(({ id }) => id),
+  );
+  const byEvent = await mapInSlices(wanted, (event) =>
     endpoints
       .filter((endpoint) => subscribes(endpoint, event))
       .map((endpoint) => newDelivery(tx, endpoint, event)),
@@ -27,7 +31,10 @@ export async function queueDeliveries(tx: Transaction, events: EventHeader[]): P
   for (const delivery of byEvent.slice(granted).flat()) Object.assign(delivery, skipped(refusal));
   await Promise.all([
     insertRows(tx, WebhookDelivery, byEvent.flat()),
-    wakeEndpoints(tx, queued.map(({ endpointId }) => endpointId)),
+    wakeEndpoints(
+      tx,
+      queued.map(({ endpointId }) => endpointId),
+    ),
   ]);
 }
 

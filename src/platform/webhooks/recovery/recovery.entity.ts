@@ -14,7 +14,8 @@ export const RecoveryStatus = defineEnum(
   'WebhookRecoveryStatus',
   ['running', 'completed', 'stopped'],
   {
-    description: 'A recovery stops when its endpoint is no longer active.',
+    description:
+      'A recovery stops when its endpoint is no longer active, or when the server keeps failing at it.',
   },
 );
 export type RecoveryStatus = Enum<typeof RecoveryStatus>;

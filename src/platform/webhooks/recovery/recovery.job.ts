@@ -30,6 +30,10 @@ export const continueRecovery: Job<Step> = defineJob<Step>({
       });
     }
   },
+  async giveUp({ services }, { tenantId, recoveryId: id }) {
+    const { db } = systemContext(services, tenantId);
+    await db.em.nativeUpdate(WebhookRecovery, { id, status: 'running' }, { status: 'stopped' });
+  },
 });
 
 async function advance(

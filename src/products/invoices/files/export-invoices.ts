@@ -1,9 +1,10 @@
 import { selectByKeys } from '../../../kernel/database/rows.sql.ts';
 import { inBatches, OLDEST_FIRST } from '../../../kernel/pagination/paginate.ts';
+import { mapInSlices } from '../../../kernel/threads/slices.ts';
 import { defineExports } from '../../../platform/exports/define-exports.ts';
 import { localTime } from '../../../platform/exports/local-time.ts';
 import { personalCells } from '../../../platform/exports/personal-cells.ts';
-import { defineReport } from '../../../platform/exports/report.ts';
+import { defineReport, EXPORT_BATCH } from '../../../platform/exports/report.ts';
 import type { InvoiceFilter } from '../invoices/find-invoices.ts';
 import { invoiceConditions } from '../invoices/find-invoices.ts';
 import { Invoice } from '../invoices/invoice.entity.ts';
@@ -41,7 +42,12 @@ const invoices = defineReport<InvoiceExport, Invoice>({
     ...(withStudents ? [STUDENT] : []),
   ],
   rows: (ctx, { filter }) =>
-    inBatches(ctx, Invoice, { order: OLDEST_FIRST, where: invoiceConditions(filter) }),
+    inBatches(
+      ctx,
+      Invoice,
+      { order: OLDEST_FIRST, where: invoiceConditions(filter) },
+      EXPORT_BATCH,
+    ),
   async toCells(ctx, rows, { timeZone }, exposure) {
     const payerIds = rows.map(({ payerId }) => payerId);
     const studentIds = rows.flatMap(({ studentId }) => studentId ?? []);
@@ -49,7 +55,7 @@ const invoices = defineReport<InvoiceExport, Invoice>({
       selectByKeys(ctx, Payer, 'id', payerIds),
       selectByKeys(ctx, Student, 'id', studentIds),
     ]);
-    return rows.map((invoice) => [
+    return mapInSlices(rows, (invoice) => [
       invoice.code,
       invoice.kind,
       invoice.period,

@@ -1,6 +1,7 @@
 import { chunks, sum } from '../../../kernel/collections.ts';
 import type { Transaction } from '../../../kernel/context.ts';
 import { insertRows } from '../../../kernel/database/rows.sql.ts';
+import { inSlices, mapInSlices } from '../../../kernel/threads/slices.ts';
 import { recordEvents } from '../../../platform/events/record-events.ts';
 import { defineImport } from '../../../platform/imports/define-import.ts';
 import type { RowProblem } from '../../../platform/imports/import-run.ts';
@@ -24,7 +25,7 @@ import { People } from './match-people.ts';
 import type { InvoiceRow } from './read-invoices.ts';
 import { readInvoices } from './read-invoices.ts';
 
-const BATCH_SIZE = 1000;
+const BATCH_SIZE = 300;
 
 type Matched = { terms: InvoiceTerms; payment: InvoiceRow['payment'] };
 
@@ -88,14 +89,17 @@ async function withoutStored(tx: Transaction, matched: Matched[]): Promise<Match
     .where('status', '<>', 'cancelled')
     .execute();
   const unclaimed = Map.groupBy(stored, keyOf);
-  return matched.filter(({ terms }) => !unclaimed.get(keyOf(terms))?.pop());
+  const fresh: Matched[] = [];
+  for await (const row of inSlices(matched))
+    if (!unclaimed.get(keyOf(row.terms))?.pop()) fresh.push(row);
+  return fresh;
 }
 
 async function write(tx: Transaction, batch: Matched[]): Promise<void> {
   const day = await schoolToday(tx);
   const { timeZone } = await currentTenant(tx);
   const payments: MoneyMovement[] = [];
-  const invoices = batch.map(({ terms, payment }): Invoice => {
+  const invoices = await mapInSlices(batch, ({ terms, payment }): Invoice => {
     const invoice = newInvoice(tx, terms, day);
     if (!payment) return invoice;
     const { amountCents } = payment;

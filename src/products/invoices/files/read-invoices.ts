@@ -39,8 +39,8 @@ export async function readInvoices(
   rows: TableRows<InvoiceColumn>,
   given: Reading,
 ): Promise<InvoiceRow[]> {
-  const dates = rows.cellsIn('dueDate', 'paidOn', 'birthDate');
-  const reading = { ...given, dateOrder: given.dateOrder ?? provenDateOrder(dates) };
+  const dates = await rows.cellsIn('dueDate', 'paidOn', 'birthDate');
+  const reading = { ...given, dateOrder: given.dateOrder ?? (await provenDateOrder(dates)) };
   const read: InvoiceRow[] = [];
   for await (const row of untilTooMany(given.problems, rows)) {
     const invoice = isNoInvoice(row) ? null : readRow(row, reading);

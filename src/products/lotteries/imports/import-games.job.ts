@@ -11,7 +11,7 @@ import { lockWallet, requireRoomIn } from '../wallets/wallets.ts';
 import { GameImport } from './game-import.entity.ts';
 import { gamesTable, readGames } from './read-games.ts';
 
-const BATCH_SIZE = 1000;
+const BATCH_SIZE = 500;
 
 export const runGameImport = defineImport({
   name: 'run-game-import',

@@ -9,6 +9,7 @@ import { toPublicError } from '../../../kernel/failures.ts';
 import { defineJob } from '../../../kernel/jobs/job.ts';
 import { threadPool } from '../../../kernel/threads/thread-pool.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
+import { platformProblems } from '../../../platform/problems/platform-problems.ts';
 import { encodeProblem } from '../../../wording/problem.ts';
 import { simulationCompleted } from '../events.ts';
 import { labProblems } from '../problems/lab-problems.ts';
@@ -50,12 +51,16 @@ export const runSimulation = defineJob<{ tenantId: string; simulationId: string 
       });
     }
   },
+  async giveUp({ services }, { tenantId, simulationId: id }) {
+    const error = encodeProblem(platformProblems.interrupted());
+    await advance(systemContext(services, tenantId), { id }, { status: 'failed', error });
+  },
 });
 
 /** Returns false, and changes nothing, once it has been cancelled or another worker has ended it. */
 async function advance(
   ctx: Context,
-  { id }: Simulation,
+  { id }: Pick<Simulation, 'id'>,
   changes: Partial<Simulation>,
 ): Promise<boolean> {
   const changed = await ctx.db.em.nativeUpdate(

@@ -8,7 +8,7 @@ import { defineEnum } from '../../../kernel/graphql/enums.ts';
 import type { Subject } from '../../../kernel/mutations/change.ts';
 import { Wallet } from '../wallets/wallet.entity.ts';
 
-export const ReportStatus = defineEnum('ReportStatus', ['running', 'ready']);
+export const ReportStatus = defineEnum('ReportStatus', ['running', 'ready', 'failed']);
 export type ReportStatus = Enum<typeof ReportStatus>;
 
 @Entity({ tableName: 'lottery_reports' })

@@ -19,6 +19,8 @@ import type { Commit } from '../../../kernel/mutations/change.ts';
 import { PreparedChange } from '../../../kernel/mutations/change.ts';
 import { connectionOf, Page, PageArgs } from '../../../kernel/pagination/connection.ts';
 import { NEWEST_FIRST, paginate } from '../../../kernel/pagination/paginate.ts';
+import { readerFor } from '../../../kernel/reader-for.ts';
+import { platformProblems } from '../../../platform/problems/platform-problems.ts';
 import { walletsRead } from '../scopes.ts';
 import { Wallet } from '../wallets/wallet.entity.ts';
 import type { RequestedReport } from './report.entity.ts';
@@ -63,6 +65,16 @@ export class ReportResolver {
   @SameScope()
   downloadUrl(@Ctx() ctx: Context, @Root() report: Readonly<WalletReport>): string | null {
     return downloadUrl(ctx, report);
+  }
+
+  @FieldResolver(() => String, { ...nullable, description: 'Why it failed.' })
+  @SameScope()
+  error(
+    @Ctx() { catalog, language }: Context,
+    @Root() report: Readonly<WalletReport>,
+  ): string | null {
+    if (report.status !== 'failed') return null;
+    return readerFor(catalog, language).message([platformProblems.interrupted()]);
   }
 
   @Mutation(() => WalletReportPayload)

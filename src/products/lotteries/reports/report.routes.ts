@@ -7,6 +7,7 @@ export const reportFields = graphql(`
     id
     walletId
     status
+    error
     downloadUrl
     createdAt
   }

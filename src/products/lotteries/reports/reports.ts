@@ -83,6 +83,10 @@ export const writeReport = defineJob<{ tenantId: string; reportId: string }>({
       await transaction(systemContext(services, tenantId), (tx) => writeOnce(tx, reportId));
     }
   },
+  async giveUp({ services }, { tenantId, reportId: id }) {
+    const { db } = systemContext(services, tenantId);
+    await db.em.nativeUpdate(WalletReport, { id, status: 'running' }, { status: 'failed' });
+  },
 });
 
 async function writeOnce(tx: Transaction, reportId: string): Promise<void> {

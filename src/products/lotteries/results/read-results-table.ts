@@ -24,11 +24,11 @@ import { numbered, resultsTable } from './result-columns.ts';
 export async function readResultsTable(bytes: Buffer, reading: Reading): Promise<ReadResult[]> {
   const { lottery, problems, today } = reading;
   const rows = await readTable(bytes, resultsTable(lottery));
-  if (rows.hasAnyIn('surplus')) {
+  if (await rows.hasAnyIn('surplus')) {
     throw new UnreadableError(resultProblems.anotherGame({ lottery: lottery.name }));
   }
 
-  const order = provenDateOrder(rows.cellsIn('date'));
+  const order = await provenDateOrder(await rows.cellsIn('date'));
   const read: ReadResult[] = [];
   for await (const row of untilTooMany(problems, rows)) {
     // A note or a total below the table has neither a date nor a number drawn.

@@ -6,9 +6,10 @@ import { newId } from '../../../kernel/ids.ts';
 import { defineJob } from '../../../kernel/jobs/job.ts';
 import { issuePass, readPass } from '../../../kernel/keyring/passes.ts';
 import type { RawRoute } from '../../../kernel/raw-route.ts';
+import { interruption } from '../../../platform/imports/define-import.ts';
 import { errors } from '../../../wording/errors.ts';
 import { findLottery } from '../rules/find-lottery.ts';
-import { importResults, MAX_RESULTS_FILE_BYTES } from './import-results.ts';
+import { importResults, MAX_RESULTS_FILE_BYTES, outcomeOf } from './import-results.ts';
 import { newResultImport, ResultImport } from './result-import.entity.ts';
 
 interface Grant {
@@ -78,5 +79,9 @@ export const importUploadedResults = defineJob<Grant>({
           }),
       });
     }
+  },
+  async giveUp({ db }, { id }) {
+    const outcome = { ...outcomeOf(null, interruption()), content: null };
+    await db.em.nativeUpdate(ResultImport, { id, status: 'running' }, outcome);
   },
 });

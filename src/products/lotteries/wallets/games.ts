@@ -4,6 +4,7 @@ import type { Conditions } from '../../../kernel/database/conditions.ts';
 import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import { lockOwned, newOwned, updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { inBatches, OLDEST_FIRST } from '../../../kernel/pagination/paginate.ts';
+import { mapInSlices } from '../../../kernel/threads/slices.ts';
 import { LotteryDraw } from '../results/draw.entity.ts';
 import { drawOrNull } from '../results/find-draws.ts';
 import { chosenLottery, findLottery, requireLotteries } from '../rules/find-lottery.ts';
@@ -25,7 +26,11 @@ export async function addGames(
   fields: GameFields[],
 ): Promise<LotteryGame[]> {
   await countGames(tx, wallet, fields.length);
-  const games = fields.map((game) => ({ ...newOwned(tx), walletId: wallet.id, ...game }));
+  const games = await mapInSlices(fields, (game) => ({
+    ...newOwned(tx),
+    walletId: wallet.id,
+    ...game,
+  }));
   await insertRows(tx, LotteryGame, games);
   return games;
 }

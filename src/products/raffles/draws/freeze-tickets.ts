@@ -2,12 +2,13 @@ import type { Transaction } from '../../../kernel/context.ts';
 import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import { NumberBlock } from '../numbers/block.entity.ts';
 import { BLOCK_SIZE } from '../numbers/number-map.ts';
+import { selectUnpaidNumbers } from '../orders/holds.sql.ts';
 import type { Raffle } from '../raffles/raffle.entity.ts';
 import { Ticket } from '../tickets/ticket.entity.ts';
 import { FrozenTickets } from './frozen-tickets.entity.ts';
 import { hashOfTickets, SoldNumbers } from './sold-numbers.ts';
 
-/** Call it once no hold is left, when every taken number is a sold one. */
+/** The sold numbers are those that are taken, less those whose holds have yet to end. */
 export async function freezeTickets(tx: Transaction, raffle: Raffle): Promise<FrozenTickets> {
   const bits = Buffer.alloc(Math.ceil(raffle.numberCount / 8));
   const blocks = await tx.db
@@ -20,6 +21,8 @@ export async function freezeTickets(tx: Transaction, raffle: Raffle): Promise<Fr
     if (block * BLOCK_SIZE < raffle.numberCount) bitmap.copy(bits, (block * BLOCK_SIZE) / 8);
 
   const sold = new SoldNumbers(bits, raffle.firstNumber);
+  const unpaid = raffle.holdsEnding ? await selectUnpaidNumbers(tx, raffle.id) : [];
+  for (const row of unpaid) for (const number of row.numbers) sold.remove(number);
   const numbers = sold.list();
   const count = await tx.db.em.count(Ticket, { raffleId: raffle.id });
   if (count !== numbers.length)

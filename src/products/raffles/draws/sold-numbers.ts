@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { deflateSync, inflateSync } from 'node:zlib';
+import { nextSlice } from '../../../kernel/threads/slices.ts';
 
 /** The frozen tickets: bit `n - firstNumber`, from each byte's lowest, is set if `n` was sold. */
 export class SoldNumbers {
@@ -28,6 +29,11 @@ export class SoldNumbers {
     return (((this.#bits[position >> 3] ?? 0) >> (position & 7)) & 1) === 1;
   }
 
+  remove(number: number): void {
+    const position = number - this.#firstNumber;
+    this.#bits[position >> 3] = this.#bits.readUInt8(position >> 3) & ~(1 << (position & 7));
+  }
+
   /** In ascending order. */
   list(): Int32Array {
     const numbers = new Int32Array(this.#bits.length * 8);
@@ -42,9 +48,9 @@ export class SoldNumbers {
 /** The SHA-256 of the numbers in decimal, ascending, each followed by a line feed. */
 export async function hashOfTickets(numbers: Int32Array): Promise<string> {
   const hash = createHash('sha256');
-  for (let start = 0; start < numbers.length; start += 50_000) {
-    hash.update(`${numbers.subarray(start, start + 50_000).join('\n')}\n`);
-    await new Promise(setImmediate); // Ten million take a second, in which others must be served.
+  for (let start = 0; start < numbers.length; start += 10_000) {
+    hash.update(`${numbers.subarray(start, start + 10_000).join('\n')}\n`);
+    await nextSlice(); // Ten million take a second, in which others must be served.
   }
   return hash.digest('hex');
 }

@@ -47,8 +47,8 @@ export async function readSales(
 ): Promise<{ sales: Sale[]; problems: RowProblem[] }> {
   const reading: Reading = {
     ...given,
-    dateOrder: given.dateOrder ?? provenDateOrder(rows.cellsIn('date')),
-    hasStatus: rows.hasAnyIn('status'),
+    dateOrder: given.dateOrder ?? (await provenDateOrder(await rows.cellsIn('date'))),
+    hasStatus: await rows.hasAnyIn('status'),
     problems: [],
   };
   const { problems, raffle } = reading;

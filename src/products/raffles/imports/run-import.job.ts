@@ -1,6 +1,7 @@
 import { now } from '../../../kernel/clock.ts';
 import { present, sum } from '../../../kernel/collections.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
+import { inSlices, mapInSlices } from '../../../kernel/threads/slices.ts';
 import type { ReportProgress } from '../../../platform/imports/define-import.ts';
 import { defineImport } from '../../../platform/imports/define-import.ts';
 import type { RowProblem } from '../../../platform/imports/import-run.ts';
@@ -22,8 +23,10 @@ import type { SaleColumn } from './sale-columns.ts';
 import { SALES_TABLE } from './sale-columns.ts';
 import type { ImportSummary } from './sales-import.entity.ts';
 import { SalesImport } from './sales-import.entity.ts';
+import { discardStagedBuyers, stageBuyers } from './stage-buyers.ts';
 
-const NUMBERS_PER_BATCH = 3000;
+/** Few enough that writing a batch's JSON takes about as long as a slice. */
+const NUMBERS_PER_BATCH = 600;
 
 export async function requireImportable(ctx: Context, raffle: Raffle): Promise<void> {
   requireSelling(await currentTenant(ctx), RAFFLES);
@@ -35,6 +38,7 @@ export const runSalesImport = defineImport({
   entity: SalesImport,
   table: () => SALES_TABLE,
   apply,
+  discard: discardStagedBuyers,
 });
 
 async function apply(
@@ -55,12 +59,15 @@ async function apply(
 
   const pool = await NumberPool.open(tx, raffle);
   await pool.preload(sales.flatMap(({ numbers }) => numbers));
-  const all = [...problems, ...sales.flatMap((sale) => takenNumbers(sale, pool))];
-  if (all.length > 0) return { problems: all };
+  for await (const sale of inSlices(sales)) problems.push(...takenNumbers(sale, pool));
+  if (problems.length > 0) return { problems };
 
   const summary = summarize(sales, rows.length);
+  if (run.dryRun) return { summary };
+
+  await stageBuyers(tx, sales);
   let written = 0;
-  for (const batch of run.dryRun ? [] : batchesOf(sales)) {
+  for (const batch of batchesOf(sales)) {
     await writeSales(tx, raffle, pool, batch);
     await report({ summary, written: (written += batch.length) });
   }
@@ -109,7 +116,8 @@ async function writeSales(
     tx,
     sales.map(({ phone }) => phone),
   );
-  const orders = sales.map(
+  const orders = await mapInSlices(
+    sales,
     ({ name, email, reference, phone, numbers, totalCents, isPaid, soldAt }): Order => {
       pool.take(numbers);
       const request = {

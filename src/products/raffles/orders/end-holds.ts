@@ -1,19 +1,18 @@
 import type { Instant } from '../../../kernel/clock.ts';
 import { now } from '../../../kernel/clock.ts';
-import type { Context, Transaction } from '../../../kernel/context.ts';
-import { transaction } from '../../../kernel/context.ts';
+import { sum } from '../../../kernel/collections.ts';
+import type { Transaction } from '../../../kernel/context.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
 import { NumberPool } from '../numbers/number-pool.ts';
-import { lockRaffle } from '../raffles/lock-raffle.ts';
-import type { Raffle } from '../raffles/raffle.entity.ts';
+import type { HoldEnding } from '../raffles/raffle.entity.ts';
+import { Raffle } from '../raffles/raffle.entity.ts';
 import { lockOrder } from './find-orders.ts';
+import { selectHolds } from './holds.sql.ts';
 import { nextOrderStatus, Order } from './order.entity.ts';
 import { orderCancelled, orderExpired, orderPayload } from './order.events.ts';
 
-const BATCH_SIZE = 500;
-
-type Ending = 'expire' | 'cancel';
+const BATCH = { orders: 500, numbers: 20_000 };
 
 export async function cancelOrder(tx: Transaction, id: string): Promise<Order> {
   const { order, raffle } = await lockOrder(tx, id);
@@ -22,41 +21,43 @@ export async function cancelOrder(tx: Transaction, id: string): Promise<Order> {
   return order;
 }
 
-/** A transaction for each batch, so that sales go on in between. */
-export async function expireLapsedHolds(ctx: Context, raffleId: string): Promise<void> {
-  const lapsedBy = now(ctx.clock);
-  const expireSome = async (tx: Transaction): Promise<boolean> =>
-    endSomeHolds(tx, await lockRaffle(tx, raffleId), 'expire', lapsedBy);
-  while (await transaction(ctx, expireSome));
+/**
+ * Ends a first batch of the raffle's holds, and leaves any others to the deadlines job. They end as
+ * was first decided, also if a closed raffle is then cancelled. The caller holds the raffle's lock.
+ */
+export async function endAllHolds(
+  tx: Transaction,
+  raffle: Raffle,
+  wanted: HoldEnding,
+): Promise<void> {
+  const ending = raffle.holdsEnding ?? wanted;
+  const holdsEnding = (await endSomeHolds(tx, raffle, ending, null)) ? ending : null;
+  if (holdsEnding !== raffle.holdsEnding) await updateOwned(tx, Raffle, [raffle], { holdsEnding });
 }
 
-/** The caller holds the raffle's lock. */
-export async function endAllHolds(tx: Transaction, raffle: Raffle, ending: Ending): Promise<void> {
-  while (await endSomeHolds(tx, raffle, ending));
+/** Ends a batch of the holds whose time has come. Returns whether there may be more. */
+export async function endDueHolds(tx: Transaction, raffle: Raffle): Promise<boolean> {
+  if (!raffle.holdsEnding) return endSomeHolds(tx, raffle, 'expire', now(tx.clock));
+  await endAllHolds(tx, raffle, raffle.holdsEnding);
+  return raffle.holdsEnding !== null;
 }
 
-/** Returns whether there may be more. */
 async function endSomeHolds(
   tx: Transaction,
   raffle: Raffle,
-  ending: Ending,
-  lapsedBy?: Instant,
+  ending: HoldEnding,
+  lapsedBy: Instant | null,
 ): Promise<boolean> {
-  const lapsed = lapsedBy ? { expiresAt: { $lte: lapsedBy } } : {};
-  const orders = await tx.db.em.find(
-    Order,
-    { raffleId: raffle.id, status: 'pending', ...lapsed },
-    { limit: BATCH_SIZE },
-  );
+  const orders = await selectHolds(tx, raffle.id, lapsedBy, BATCH);
   if (orders.length > 0) await endHolds(tx, raffle, orders, ending);
-  return orders.length === BATCH_SIZE;
+  return orders.length === BATCH.orders || sum(orders.map(({ qty }) => qty)) >= BATCH.numbers;
 }
 
 async function endHolds(
   tx: Transaction,
   raffle: Raffle,
   orders: Order[],
-  ending: Ending,
+  ending: HoldEnding,
 ): Promise<void> {
   const updatedAt = now(tx.clock);
   const status = nextOrderStatus('pending', ending);

@@ -11,7 +11,8 @@ export const goToCheckout = checkoutRoute('/o', async (ctx, token) => {
     return { visit, returnUrl, bill: null };
   }
 
-  const { title } = await loadRaffle(visit, order.raffleId);
+  const { title, holdsEnding } = await loadRaffle(visit, order.raffleId);
+  if (holdsEnding) return { visit, returnUrl, bill: null };
   const bill = {
     product: RAFFLES,
     subjectId: order.id,

@@ -3,6 +3,7 @@ import { present, sum } from '../../../kernel/collections.ts';
 import type { Transaction } from '../../../kernel/context.ts';
 import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
+import { mapInSlices } from '../../../kernel/threads/slices.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
 import type { Tender } from '../../../platform/payments/ledger.ts';
 import { newMovement } from '../../../platform/payments/ledger.ts';
@@ -59,7 +60,7 @@ export async function bookPayments(
   orders: Order[],
   tender: Tender,
 ): Promise<void> {
-  const booked = orders.map((order) => {
+  const booked = await mapInSlices(orders, (order) => {
     return {
       order,
       payment: { ...movementOf(tx, order, 'payment', tender), createdAt: present(order.paidAt) },

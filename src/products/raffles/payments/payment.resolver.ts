@@ -79,12 +79,9 @@ export class PaymentResolver {
     @Root() order: Readonly<Order>,
   ): Promise<PaymentInstructions | null> {
     if (order.status !== 'pending') return null;
-    return paymentInstructions(
-      ctx,
-      order,
-      await loadRaffle(ctx, order.raffleId),
-      await loadTenant(ctx, order.tenantId),
-    );
+    const raffle = await loadRaffle(ctx, order.raffleId);
+    if (raffle.holdsEnding) return null;
+    return paymentInstructions(ctx, order, raffle, await loadTenant(ctx, order.tenantId));
   }
 
   @FieldResolver(() => [MoneyMovement], { description: 'Oldest first.' })

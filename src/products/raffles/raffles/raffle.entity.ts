@@ -38,10 +38,13 @@ export const nextRaffleStatus = defineTransitions(raffleProblems.raffleState, Ra
   edit: { from: ['draft', 'open', 'paused'] },
 });
 
+export type HoldEnding = 'expire' | 'cancel';
+
 @Entity({ tableName: 'raffles' })
 @BelongsToTenant()
 @Index({ properties: ['tenantId', 'createdAt', 'id'] })
 @Index({ properties: ['closesAt'], where: 'closed_at is null' })
+@Index({ properties: ['holdsEnding'], where: 'holds_ending is not null' })
 @ObjectType({ simpleResolvers: true })
 export class Raffle extends TenantOwned {
   @Field(() => String)
@@ -150,6 +153,10 @@ export class Raffle extends TenantOwned {
   @Field(() => DateTime, nullable)
   @Column.instant(nullable)
   closedAt!: Instant | null;
+
+  /** Set while a closed or cancelled raffle still has pending orders, which can no longer be paid. */
+  @Column.text(nullable)
+  holdsEnding!: HoldEnding | null;
 }
 
 export function aboutRaffle({ raffle }: { raffle: Raffle }): Subject {

@@ -68,7 +68,8 @@ class BuyerOrder {
 async function toBuyerOrder(visit: Context, order: Order): Promise<BuyerOrder> {
   const raffle = await loadRaffle(visit, order.raffleId);
   const tenant = await loadTenant(visit, order.tenantId);
-  const heldUntil = order.status === 'pending' && order.expiresAt ? Date.parse(order.expiresAt) : 0;
+  const isPayable = order.status === 'pending' && !raffle.holdsEnding;
+  const heldUntil = isPayable && order.expiresAt ? Date.parse(order.expiresAt) : 0;
   const secondsLeft = Math.max(0, Math.ceil((heldUntil - visit.clock.now()) / SECOND));
   // Field by field: a mutation's result is stored for repeats, where no erasure would find a buyer.
   return {

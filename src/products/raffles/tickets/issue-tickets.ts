@@ -2,6 +2,7 @@ import type { Transaction } from '../../../kernel/context.ts';
 import { insertRows } from '../../../kernel/database/rows.sql.ts';
 import { newOwned } from '../../../kernel/database/tenant-owned.ts';
 import { randomCode } from '../../../kernel/ids.ts';
+import { mapInSlices } from '../../../kernel/threads/slices.ts';
 import type { Fact } from '../../../platform/events/record-events.ts';
 import { fact } from '../../../platform/events/record-events.ts';
 import type { Order } from '../orders/order.entity.ts';
@@ -12,7 +13,7 @@ const TICKET_CODE_LENGTH = 10;
 
 /** Returns a fact for each order, for the caller to record with its own. */
 export async function issueTickets(tx: Transaction, orders: Order[]): Promise<Fact[]> {
-  const issued = orders.map((order) => ({ order, tickets: ticketsOf(tx, order) }));
+  const issued = await mapInSlices(orders, (order) => ({ order, tickets: ticketsOf(tx, order) }));
   await insertRows(
     tx,
     Ticket,

@@ -131,7 +131,7 @@ type Documents = {
     "\n  query Games($id: ID!, $after: String) {\n    list: games(filter: { walletId: $id }, after: $after) {\n      nodes {\n        ...GameRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.GamesDocument,
     "\n  mutation RenameWallet($id: ID!, $name: String!) {\n    renameWallet(id: $id, name: $name) {\n      wallet {\n        id\n      }\n    }\n  }\n": typeof types.RenameWalletDocument,
     "\n  mutation CreateGame($input: CreateGameInput!) {\n    createGame(input: $input) {\n      game {\n        id\n      }\n    }\n  }\n": typeof types.CreateGameDocument,
-    "\n  query WalletReports($id: ID!) {\n    walletReports(walletId: $id, first: 3) {\n      nodes {\n        id\n        createdAt\n        downloadUrl\n      }\n    }\n  }\n": typeof types.WalletReportsDocument,
+    "\n  query WalletReports($id: ID!) {\n    walletReports(walletId: $id, first: 3) {\n      nodes {\n        id\n        createdAt\n        error\n        downloadUrl\n      }\n    }\n  }\n": typeof types.WalletReportsDocument,
     "\n  mutation CreateWalletReport($id: ID!) {\n    createWalletReport(walletId: $id) {\n      report {\n        id\n      }\n    }\n  }\n": typeof types.CreateWalletReportDocument,
     "\n  mutation ImportGames($input: ImportGamesInput!) {\n    importGames(input: $input) {\n      gameImport {\n        id\n      }\n    }\n  }\n": typeof types.ImportGamesDocument,
     "\n  query GameImport($id: ID!) {\n    gameImport(id: $id) {\n      status\n      dryRun\n      written\n      gameCount\n      problems {\n        ...Problem\n      }\n    }\n  }\n": typeof types.GameImportDocument,
@@ -306,7 +306,7 @@ const documents: Documents = {
     "\n  query Games($id: ID!, $after: String) {\n    list: games(filter: { walletId: $id }, after: $after) {\n      nodes {\n        ...GameRow\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.GamesDocument,
     "\n  mutation RenameWallet($id: ID!, $name: String!) {\n    renameWallet(id: $id, name: $name) {\n      wallet {\n        id\n      }\n    }\n  }\n": types.RenameWalletDocument,
     "\n  mutation CreateGame($input: CreateGameInput!) {\n    createGame(input: $input) {\n      game {\n        id\n      }\n    }\n  }\n": types.CreateGameDocument,
-    "\n  query WalletReports($id: ID!) {\n    walletReports(walletId: $id, first: 3) {\n      nodes {\n        id\n        createdAt\n        downloadUrl\n      }\n    }\n  }\n": types.WalletReportsDocument,
+    "\n  query WalletReports($id: ID!) {\n    walletReports(walletId: $id, first: 3) {\n      nodes {\n        id\n        createdAt\n        error\n        downloadUrl\n      }\n    }\n  }\n": types.WalletReportsDocument,
     "\n  mutation CreateWalletReport($id: ID!) {\n    createWalletReport(walletId: $id) {\n      report {\n        id\n      }\n    }\n  }\n": types.CreateWalletReportDocument,
     "\n  mutation ImportGames($input: ImportGamesInput!) {\n    importGames(input: $input) {\n      gameImport {\n        id\n      }\n    }\n  }\n": types.ImportGamesDocument,
     "\n  query GameImport($id: ID!) {\n    gameImport(id: $id) {\n      status\n      dryRun\n      written\n      gameCount\n      problems {\n        ...Problem\n      }\n    }\n  }\n": types.GameImportDocument,
@@ -832,7 +832,7 @@ export function graphql(source: "\n  mutation CreateGame($input: CreateGameInput
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query WalletReports($id: ID!) {\n    walletReports(walletId: $id, first: 3) {\n      nodes {\n        id\n        createdAt\n        downloadUrl\n      }\n    }\n  }\n"): typeof import('./graphql.ts').WalletReportsDocument;
+export function graphql(source: "\n  query WalletReports($id: ID!) {\n    walletReports(walletId: $id, first: 3) {\n      nodes {\n        id\n        createdAt\n        error\n        downloadUrl\n      }\n    }\n  }\n"): typeof import('./graphql.ts').WalletReportsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

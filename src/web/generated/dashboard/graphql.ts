@@ -820,7 +820,7 @@ export type WebhookEndpointStatus =
   | 'PAUSED'
   | 'PENDING';
 
-/** A recovery stops when its endpoint is no longer active. */
+/** A recovery stops when its endpoint is no longer active, or when the server keeps failing at it. */
 export type WebhookRecoveryStatus =
   | 'COMPLETED'
   | 'RUNNING'
@@ -1621,7 +1621,7 @@ export type WalletReportsQueryVariables = Exact<{
 }>;
 
 
-export type WalletReportsQuery = { walletReports: { nodes: Array<{ id: string, createdAt: string, downloadUrl: string | null }> } };
+export type WalletReportsQuery = { walletReports: { nodes: Array<{ id: string, createdAt: string, error: string | null, downloadUrl: string | null }> } };
 
 export type CreateWalletReportMutationVariables = Exact<{
   id: string | number;
@@ -3692,6 +3692,7 @@ export const WalletReportsDocument = new TypedDocumentString(`
     nodes {
       id
       createdAt
+      error
       downloadUrl
     }
   }

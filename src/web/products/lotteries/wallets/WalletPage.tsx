@@ -82,6 +82,7 @@ const REPORTS = graphql(`
       nodes {
         id
         createdAt
+        error
         downloadUrl
       }
     }
@@ -182,7 +183,9 @@ function AddGame({ walletId }: { walletId: string }): ReactNode {
 
 function Reports({ id }: { id: string }): ReactNode {
   const { nodes } = useData(REPORTS, { id }, ({ walletReports }) =>
-    walletReports.nodes.some(({ downloadUrl }) => !downloadUrl) ? 1000 : 30 * 60_000,
+    walletReports.nodes.some(({ downloadUrl, error }) => !downloadUrl && !error)
+      ? 1000
+      : 30 * 60_000,
   ).walletReports;
   return nodes.map(({ downloadUrl, ...report }) => (
     <Group key={report.id} fz="sm">
@@ -192,7 +195,7 @@ function Reports({ id }: { id: string }): ReactNode {
           {t('download')}
         </Anchor>
       ) : (
-        `${words('loading')}…`
+        (report.error ?? `${words('loading')}…`)
       )}
     </Group>
   ));

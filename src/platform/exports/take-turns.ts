@@ -1,0 +1,26 @@
+import type { LimitFunction } from 'p-limit';
+import pLimit from 'p-limit';
+import type { Context } from '../../kernel/context.ts';
+import { perProcess, tenantOf } from '../../kernel/context.ts';
+
+const queuesOf = perProcess(() => new Map<string, LimitFunction>());
+
+/**
+ * Makes a part only when the reader asks for it, and one at a time for each tenant: its downloads
+ * share the speed of one, and hold nothing while their readers are slow.
+ */
+export async function* takeTurns(
+  ctx: Context,
+  parts: AsyncIterator<string>,
+): AsyncGenerator<string> {
+  for (;;) {
+    const part = await inTurn(ctx, () => parts.next());
+    if (part.done) return;
+    yield part.value;
+  }
+}
+
+async function inTurn<Result>(ctx: Context, work: () => Promise<Result>): Promise<Result> {
+  const queues = queuesOf(ctx.services);
+  return queues.getOrInsertComputed(tenantOf(ctx), () => pLimit(1))(work);
+}
