@@ -12,6 +12,7 @@ import { backlog, drain } from './suites/delivery-drain.ts';
 import { latency } from './suites/delivery-latency.ts';
 import { growth } from './suites/growth.ts';
 import { nearlyFull } from './suites/nearly-full.ts';
+import { neighbours } from './suites/neighbours.ts';
 import { orderPage } from './suites/order-page.ts';
 import { reservations } from './suites/reservations.ts';
 import { survey } from './suites/survey.ts';
@@ -23,6 +24,7 @@ const SUITES: Record<string, Suite> = {
   full: nearlyFull,
   growth,
   bulk,
+  neighbours,
   survey,
   drain,
   latency,
@@ -38,12 +40,14 @@ const { values, positionals } = parseArgs({
     rounds: { type: 'string', default: '3' },
     seconds: { type: 'string', default: '4' },
     scale: { type: 'string', default: '1' },
+    scenario: { type: 'string', multiple: true, default: [] },
   },
 });
 const settings = {
   rounds: Number(values.rounds),
   seconds: Number(values.seconds),
   scale: Number(values.scale),
+  scenarios: values.scenario,
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(SUITES);
 if (chosen.some((name) => !SUITES[name]))
@@ -72,8 +76,9 @@ if (values.json) {
   console.log(
     `${machine}\nMedian (lowest–highest) of ${settings.rounds} rounds; × is the first row's ratio to that row.`,
   );
-  for (const { work, unit, figures } of withRatios) {
+  for (const { work, unit, figures, note } of withRatios) {
     console.log(`\n${work} (${unit})\n${figures.map(describe).join('\n')}`);
+    if (note) console.log(`  ${note}`);
   }
 }
 
@@ -84,5 +89,5 @@ function describe(
   const show = (value: number): string =>
     value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 1 : 0 });
   const spread = `(${show(lowest)}–${show(highest)})`;
-  return `  ${name.padEnd(44)}${show(median).padStart(8)} ${spread.padEnd(18)}${row > 0 ? `${ratio.toFixed(2)}×` : ''}`;
+  return `  ${name.padEnd(44)}${show(median).padStart(8)} ${spread.padEnd(18)}${row > 0 && Number.isFinite(ratio) ? `${ratio.toFixed(2)}×` : ''}`;
 }

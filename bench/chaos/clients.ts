@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Request } from '../support/load.ts';
-import { bearer, get, graphql, reservation } from '../support/requests.ts';
+import { bearer, CONFIRM, get, graphql, reservation } from '../support/requests.ts';
 import type { Answer } from './site.ts';
 import { Site } from './site.ts';
 
 export const KEY_LIMIT = 20;
 export const NUMBERS_EACH = 2;
 const MAX_TRIES = 600;
-const CONFIRM = 'mutation ($id: ID!) { confirmPayment(input: { orderId: $id }) { order { id } } }';
 
 /** What the clients were told. */
 export interface Journal {

@@ -7,6 +7,8 @@ export interface Settings {
   seconds: number;
   /** Multiplies the amount of data, for a quick look. */
   scale: number;
+  /** For a suite that has several. None means all. */
+  scenarios: string[];
 }
 
 export type Suite = (cluster: Cluster, settings: Settings) => Promise<Result[]>;
@@ -23,6 +25,7 @@ export interface Result {
   unit: string;
   /** Kermes comes first; ratios are of its median to each of the others. */
   figures: Figure[];
+  note?: string;
 }
 
 export function percentile(values: number[], share: number): number {

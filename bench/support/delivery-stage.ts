@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { present } from '../../src/kernel/collections.ts';
 import type { Context } from '../../src/kernel/context.ts';
 import { transaction } from '../../src/kernel/context.ts';
 import { sql } from '../../src/kernel/database/sql.ts';
@@ -15,7 +16,7 @@ import type { Stage } from './stage.ts';
 export interface DeliveryStage {
   ctx: Context;
   receiverUrl: string;
-  addEndpoints(count: number, path: string, type: EventType): Promise<void>;
+  addEndpoints(count: number, path: string, ...types: EventType[]): Promise<void>;
   /** What the receiver got since the last report. Fails on a wrong signature. */
   report(): Promise<Report>;
   startKermes(): Promise<Child>;
@@ -36,12 +37,12 @@ export async function withReceiver(stage: Stage): Promise<DeliveryStage> {
   return {
     ctx,
     receiverUrl: receiver.url,
-    async addEndpoints(count, path, { product, name }) {
+    async addEndpoints(count, path, ...types) {
       for (let made = 0; made < count; made++) {
         const create = await prepareNewEndpoint(ctx, {
-          product,
+          product: present(types[0]).product,
           url: receiver.url + path,
-          eventTypes: [name],
+          eventTypes: types.map(({ name }) => name),
         });
         const { endpoint } = await transaction(ctx, create);
         await updateOwned(ctx, WebhookEndpoint, [endpoint], {

@@ -12,21 +12,21 @@ export type Timings = Record<string, number>;
 /** The sample organization's owner, timing long work on a server of their own. */
 export class Owner {
   readonly #server: Child;
-  readonly #session: Record<string, string>;
+  readonly session: Record<string, string>;
   readonly #timings: Timings = {};
 
   private constructor(server: Child, session: Record<string, string>) {
     this.#server = server;
-    this.#session = session;
+    this.session = session;
   }
 
-  static async on(stage: Stage): Promise<Owner> {
-    const server = await stage.startKermes();
+  static async on(stage: Stage, running?: Child): Promise<Owner> {
+    const server = running ?? (await stage.startKermes());
     return new Owner(server, await signIn(server.url, stage.demo));
   }
 
   ask<Value>(query: string, variables = {}): Promise<Value> {
-    return run<Value>(this.#server.url, this.#session, query, variables);
+    return run<Value>(this.#server.url, this.session, query, variables);
   }
 
   /** Calls a mutation whose payload has what it made in `field`, and returns that one's id. */

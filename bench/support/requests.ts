@@ -5,6 +5,10 @@ import type { Request } from './load.ts';
 
 type Headers = Record<string, string>;
 
+export const SIGN_IN = 'mutation ($input: SignInInput!) { signIn(input: $input) { user { id } } }';
+export const CONFIRM =
+  'mutation ($id: ID!) { confirmPayment(input: { orderId: $id }) { order { id } } }';
+
 export function bearer(key: string): Headers {
   return { authorization: `Bearer ${key}` };
 }
@@ -54,8 +58,7 @@ export function reservation(
 
 /** The header of the owner's session. */
 export async function signIn(url: string, { owner }: Demo): Promise<Headers> {
-  const query = 'mutation ($input: SignInInput!) { signIn(input: $input) { user { id } } }';
-  const reply = await fetch(`${url}/graphql`, graphql(query, { input: owner }) as RequestInit);
+  const reply = await fetch(`${url}/graphql`, graphql(SIGN_IN, { input: owner }) as RequestInit);
   return { cookie: present(reply.headers.get('set-cookie')?.split(';')[0]) };
 }
 

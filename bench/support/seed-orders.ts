@@ -1,8 +1,11 @@
+import { range } from '../../src/kernel/collections.ts';
 import type { Context } from '../../src/kernel/context.ts';
 import { tenantOf, transaction } from '../../src/kernel/context.ts';
 import type { Sql } from '../../src/kernel/database/sql.ts';
 import { sql } from '../../src/kernel/database/sql.ts';
+import { NumberPool } from '../../src/products/raffles/numbers/number-pool.ts';
 import { createRaffle } from '../../src/products/raffles/raffles/create-raffle.ts';
+import { lockRaffle } from '../../src/products/raffles/raffles/lock-raffle.ts';
 import { switchSales } from '../../src/products/raffles/raffles/switch-sales.ts';
 
 export function openRaffle(ctx: Context, numberCount = 10_000_000): Promise<string> {
@@ -55,6 +58,48 @@ export async function seedOrders(ctx: Context, count: number): Promise<string> {
     select id, ${tenantOf(ctx)}, at, at, case status when 'paid' then at end, lpad(upper(to_hex(n)), 8, 'Z'), ${raffleId}, status, 3,
            array[3 * n, 3 * n + 1, 3 * n + 2], 15000, 'MXN', 'api', id, 'Ana Compradora',
            'buyer' || n || '@example.com', phone, true, true
+    from made`,
+  );
+  return raffleId;
+}
+
+interface Holds {
+  count: number;
+  /** The first of their numbers. */
+  from: number;
+  /** Null for holds that last a day. */
+  lapseEveryMs: number | null;
+}
+
+/** Pending orders of one number each, which can be cancelled or expire. Returns their raffle. */
+export async function seedHolds(
+  ctx: Context,
+  { count, from, lapseEveryMs }: Holds,
+): Promise<string> {
+  const raffleId = await openRaffle(ctx);
+  const numbers = range(from, from + count - 1);
+  await transaction(ctx, async (tx) => {
+    const pool = await NumberPool.open(tx, await lockRaffle(tx, raffleId));
+    await pool.preload(numbers);
+    pool.take(numbers);
+    await pool.holdFor([]);
+  });
+  await seed(
+    ctx,
+    sql`
+    with made as (
+      select number, lpad(to_hex(n), 32, '0')::uuid as id, '+52' || (9810000000 + n) as phone,
+             now() + coalesce(n * ${lapseEveryMs}::int * interval '1 ms', interval '1 day') as expires_at, n
+      from unnest(${numbers}::int[]) with ordinality as held(number, n)
+    ), people as (
+      insert into buyers (id, tenant_id, created_at, phone) select id, ${tenantOf(ctx)}, now(), phone from made
+    ), holds as (
+      insert into held_numbers (raffle_id, tenant_id, order_id, number) select ${raffleId}, ${tenantOf(ctx)}, id, number from made
+    )
+    insert into orders (id, tenant_id, created_at, updated_at, expires_at, code, raffle_id, status, qty, numbers,
+                        total_cents, currency, channel, buyer_id, buyer_name, buyer_phone, whatsapp_consent, age_confirmed)
+    select id, ${tenantOf(ctx)}, now(), now(), expires_at, lpad(upper(to_hex(n)), 8, 'Z'), ${raffleId}, 'pending', 1,
+           array[number], 5000, 'MXN', 'api', id, 'Ana Compradora', phone, true, true
     from made`,
   );
   return raffleId;

@@ -18,7 +18,7 @@ export interface Stage {
   apiKey: string;
   demo: Demo;
   start(args: string[], env?: Record<string, string>): Promise<Child>;
-  startKermes(role?: string): Promise<Child>;
+  startKermes(role?: string, env?: Record<string, string>): Promise<Child>;
 }
 
 let stages = 0;
@@ -59,7 +59,7 @@ export async function onStage<Result>(
     apiKey: demo.api_key,
     demo,
     start,
-    startKermes: (role = 'all') =>
-      start([...process.execArgv, 'dist/src/cli/main.js', 'serve', '--role', role]),
+    startKermes: (role = 'all', env = {}) =>
+      start([...process.execArgv, 'dist/src/cli/main.js', 'serve', '--role', role], env),
   });
 }
