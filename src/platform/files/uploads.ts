@@ -53,9 +53,15 @@ export const pruneUploads = defineJob({
   name: 'prune-uploads',
   schedule: EVERY_HOUR,
   async run({ db, clock }) {
-    await db.acrossTenants.em.nativeDelete(Upload, {
-      imageType: null,
-      createdAt: { $lt: fromNow(clock, -DAY) },
-    });
+    const tables = db.acrossTenants.kysely({ Upload });
+    // One that is being imported is locked.
+    const old = tables
+      .selectFrom('Upload')
+      .select('id')
+      .where('imageType', 'is', null)
+      .where('createdAt', '<', fromNow(clock, -DAY))
+      .forUpdate()
+      .skipLocked();
+    await tables.deleteFrom('Upload').where('id', 'in', old).execute();
   },
 });

@@ -90,3 +90,15 @@ test("a locked raffle is passed over, and a backlog takes turns with another ten
   await kermes.runJob('raffle-deadlines');
   assert.equal(await org.statusOf(stuck), 'expired');
 });
+
+test('old uploads are pruned around one that is being imported', async () => {
+  const ids = await times(2, () => org.upload('numbers,name,phone'));
+  kermes.clock.advance(2 * DAY);
+  await using _importing = await holdLock(kermes, 'select from uploads where id = $1 for update', [
+    ids[0],
+  ]);
+  await kermes.runJob('prune-uploads');
+  assert.deepEqual(await kermes.sql('select id from uploads where id = any($1)', [ids]), [
+    { id: ids[0] },
+  ]);
+});
