@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import pg from 'pg';
 import { migrations } from '../../migrations/index.ts';
 import { Client } from '../support/client.ts';
 import { adminQuery, createDatabase, query } from '../support/database.ts';
 import { SIGN_IN } from '../support/organization.ts';
-import { kermesCommand, serverProcess } from '../support/processes.ts';
+import { kermesCommand, serverProcess, spawnKermes } from '../support/processes.ts';
 import { eventually, tally, times } from '../support/waiting.ts';
 
 const COMPLETE_SETUP =
@@ -96,4 +97,24 @@ test('wrong settings and a newer database stop start-up with the cause', async (
   );
   await query(env.DATABASE_URL, "insert into mikro_orm_migrations (name) values ('9999-future')");
   await refused({}, /A newer Kermes has migrated this database/);
+});
+
+test('a migration outwaits a lock, and a start behind it says what it waits for', async () => {
+  const env = await createDatabase();
+  const locker = new pg.Client(env.DATABASE_URL);
+  await locker.connect();
+  await locker.query('begin; lock table mikro_orm_migrations');
+
+  const first = spawnKermes(['serve'], env);
+  const longWaits = `select from pg_stat_activity where datname = current_database()
+    and wait_event = 'relation' and query_start < now() - interval '1 second'`;
+  await eventually(async () => (await query(env.DATABASE_URL, longWaits)).length > 0);
+  const second = spawnKermes(['serve'], env);
+  await eventually(() => /"holder":\{"pid":\d+.*waiting for the start-up lock/.test(second.stderr));
+
+  await locker.end();
+  for (const server of [first, second]) {
+    await server.printed(/listening on/);
+    await server.stop();
+  }
 });
