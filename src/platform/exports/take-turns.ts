@@ -1,7 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { LimitFunction } from 'p-limit';
 import pLimit from 'p-limit';
 import type { Context } from '../../kernel/context.ts';
 import { perProcess, tenantOf } from '../../kernel/context.ts';
+
+/** With this many downloads waiting, the tenant's exports rest between parts. */
+const CROWD = 2;
+const REST_MS = 60;
 
 const queuesOf = perProcess(() => new Map<string, LimitFunction>());
 
@@ -21,6 +26,9 @@ export async function* takeTurns(
 }
 
 async function inTurn<Result>(ctx: Context, work: () => Promise<Result>): Promise<Result> {
-  const queues = queuesOf(ctx.services);
-  return queues.getOrInsertComputed(tenantOf(ctx), () => pLimit(1))(work);
+  const queue = queuesOf(ctx.services).getOrInsertComputed(tenantOf(ctx), () => pLimit(1));
+  return queue(async () => {
+    if (queue.pendingCount >= CROWD) await sleep(REST_MS);
+    return work();
+  });
 }
