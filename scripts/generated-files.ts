@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { generate } from '@graphql-codegen/cli';
 import { printSchemaWithDirectives } from '@graphql-tools/utils';
@@ -19,6 +20,17 @@ function mutationNames(): string {
   return `export type MutationName =${names.map((name) => `\n  | '${name}'`).join('')};\n`;
 }
 
+/** The server knows the pages' documents by these, before it has seen any. */
+function pageDocuments(outputs: { filename: string; content: string }[]): string {
+  const digests = outputs
+    .filter(({ filename }) => filename.startsWith('src/web/'))
+    .flatMap(({ content }) => [
+      ...content.matchAll(/Document = new TypedDocumentString\(`([^`]*)`/g),
+    ])
+    .map(([, text = '']) => `  '${hash('sha256', text)}',\n`);
+  return `export const PAGE_DOCUMENTS = new Set([\n${digests.toSorted().join('')}]);\n`;
+}
+
 /** The GraphQL schema, and the types of the operations written against it. */
 export async function graphqlFiles(): Promise<Files> {
   const printed = `${printSchemaWithDirectives(lexicographicSortSchema(schema))}\n`;
@@ -30,6 +42,7 @@ export async function graphqlFiles(): Promise<Files> {
   return {
     'schema/schema.graphql': printed,
     'src/web/generated/mutations.ts': mutationNames(),
+    'src/generated/page-documents.ts': pageDocuments(types),
     ...Object.fromEntries(types.map(({ filename, content }) => [filename, content])),
   };
 }

@@ -12,7 +12,7 @@ import { readDate } from '../../src/platform/spreadsheets/read-date.ts';
 import { readMoney } from '../../src/platform/spreadsheets/read-money.ts';
 import { UnreadableError } from '../../src/platform/spreadsheets/table.ts';
 import { readNumbers, SALES_TABLE } from '../../src/products/raffles/imports/sale-columns.ts';
-import { checkDocumentLimits } from '../../src/transport/graphql/document-limits.ts';
+import { parseWithinLimits } from '../../src/transport/graphql/document-limits.ts';
 
 const runs = { seed: 1, numRuns: 3000 };
 const joined = (...pieces) =>
@@ -97,7 +97,7 @@ test('any GraphQL document is within the limits or refused', () => {
     '"',
     'x: ',
   );
-  return fuzz(text, checkDocumentLimits, () => true);
+  return fuzz(text, parseWithinLimits, () => true);
 });
 
 test('an archive that hides its size is refused without being unpacked', async () => {

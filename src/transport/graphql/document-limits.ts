@@ -1,6 +1,5 @@
 import type { DocumentNode, FragmentDefinitionNode, SelectionSetNode } from 'graphql';
-import { Kind, Lexer, parse, Source, TokenKind } from 'graphql';
-import { LRUCache } from 'lru-cache';
+import { GraphQLError, Kind, parse } from 'graphql';
 import { KermesError } from '../../kernel/errors.ts';
 import { requestProblems } from '../../wording/request-problems.ts';
 
@@ -8,19 +7,22 @@ import { requestProblems } from '../../wording/request-problems.ts';
 export const DOCUMENT_LIMITS = { tokens: 2000, depth: 16, aliases: 30, selections: 500 } as const;
 type Limit = keyof typeof DOCUMENT_LIMITS;
 
-const accepted = new LRUCache<string, true>({
-  maxSize: 2 * 2 ** 20,
-  // Two bytes a character at worst, and the entry itself.
-  sizeCalculation: (_value, query) => 2 * query.length + 200,
-});
-
-/** Refuses an oversized document before validation, whose cost grows faster than the document. */
-export function checkDocumentLimits(query: string): void {
-  if (accepted.get(query)) return;
-  const document = parseWithinLimit(query);
-  if (!document) return;
-  measure(document);
-  accepted.set(query, true);
+/**
+ * Refuses an oversized document before validation, whose cost grows faster than the document.
+ * A syntax error is returned.
+ */
+export function parseWithinLimits(
+  text: string,
+): { document: DocumentNode; selections: number } | GraphQLError {
+  try {
+    const document = parse(text, { maxTokens: DOCUMENT_LIMITS.tokens });
+    return { document, selections: measure(document) };
+  } catch (error) {
+    if (!(error instanceof GraphQLError)) throw error;
+    if (error.message.endsWith('Parsing aborted.'))
+      throw tooComplex('tokens', DOCUMENT_LIMITS.tokens);
+    return error;
+  }
 }
 
 export function tooComplex(limit: string, maximum: number): KermesError {
@@ -31,20 +33,8 @@ function requireWithin(limit: Limit, count: number): void {
   if (count > DOCUMENT_LIMITS[limit]) throw tooComplex(limit, DOCUMENT_LIMITS[limit]);
 }
 
-/** Null for a syntax error, which Apollo reports with its place. */
-function parseWithinLimit(query: string): DocumentNode | null {
-  try {
-    const lexer = new Lexer(new Source(query));
-    for (let tokens = 1; lexer.advance().kind !== TokenKind.EOF; tokens++)
-      requireWithin('tokens', tokens);
-    return parse(query, { noLocation: true });
-  } catch (error) {
-    if (error instanceof KermesError) throw error;
-    return null;
-  }
-}
-
-function measure(document: DocumentNode): void {
+/** Returns the number of selections. */
+function measure(document: DocumentNode): number {
   const fragments = new Map<string, FragmentDefinitionNode>();
   for (const definition of document.definitions) {
     if (definition.kind === Kind.FRAGMENT_DEFINITION)
@@ -79,4 +69,5 @@ function measure(document: DocumentNode): void {
       if (!visited.has(definition.selectionSet)) walk(definition.selectionSet, 1);
     }
   }
+  return selections;
 }

@@ -6,6 +6,7 @@ import type {
 import { HeaderMap } from '@apollo/server';
 import type { FormattedExecutionResult, GraphQLSchema, OperationDefinitionNode } from 'graphql';
 import { getVariableValues } from 'graphql';
+import { present } from '../../kernel/collections.ts';
 import type { Context } from '../../kernel/context.ts';
 import { KermesError, ValidationError } from '../../kernel/errors.ts';
 import { toPublicError } from '../../kernel/failures.ts';
@@ -21,7 +22,7 @@ const MAX_REPORTED_ERRORS = 20;
 
 type Request = GraphQLRequestContextResponseForOperation<Context>;
 
-/** Apollo speaks HTTP, parses and validates; the operation then runs as REST's do. */
+/** Apollo speaks HTTP; the operation then runs as REST's do. */
 export function executorPlugin(schema: GraphQLSchema): ApolloServerPlugin<Context> {
   const operations = new HotOperations(schema);
 
@@ -29,7 +30,7 @@ export function executorPlugin(schema: GraphQLSchema): ApolloServerPlugin<Contex
     request: Request,
     definition: OperationDefinitionNode,
   ): Promise<FormattedExecutionResult> {
-    const { contextValue: ctx, document, queryHash } = request;
+    const { contextValue: ctx, document } = request;
     const variables = request.request.variables ?? {};
 
     const definitions = definition.variableDefinitions ?? [];
@@ -42,7 +43,7 @@ export function executorPlugin(schema: GraphQLSchema): ApolloServerPlugin<Contex
     }
     checkCost(schema, document, definition, variables);
 
-    const key = `${queryHash} ${definition.name?.value}`;
+    const key = `${definition.name?.value ?? ''} ${present(document.loc).source.body}`;
     const result = await operations.operationFor({ key, document, definition })(ctx, variables);
     const firstCause = result.errors?.[0]?.originalError;
     if (!result.data && wasTurnedAway(firstCause)) throw firstCause;

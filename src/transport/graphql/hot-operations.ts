@@ -1,10 +1,10 @@
 import type { DocumentNode, GraphQLSchema, OperationDefinitionNode } from 'graphql';
-import { visit } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../../kernel/clock.ts';
 import { bytesOfDocument } from './document-store.ts';
 import type { Operation } from './operation.ts';
 import { compileOperation, interpretOperation } from './operation.ts';
+import { introspects } from './read-document.ts';
 
 export const RUNS_BEFORE_COMPILING = 50;
 /** Each millisecond of compiling is followed by this many without any. */
@@ -45,6 +45,7 @@ export class HotOperations {
     const runs = this.#runs.get(definition) ?? 0;
     const isDue = runs >= RUNS_BEFORE_COMPILING && this.#stopwatch.now() >= this.#restsUntil;
     this.#runs.set(definition, isDue ? 0 : runs + 1);
+    // Introspection is open to all, makes the largest code, and is never worth it.
     return isDue && !introspects(document)
       ? this.#compile(requested)
       : interpretOperation(this.#schema, document, definition.name?.value);
@@ -69,15 +70,4 @@ export class HotOperations {
       this.#restsUntil = endedAt + (endedAt - startedAt) * REST_PER_MILLISECOND;
     }
   }
-}
-
-/** Introspection is open to all, makes the largest code, and is never worth it. */
-function introspects(document: DocumentNode): boolean {
-  let isFound = false;
-  visit(document, {
-    Field({ name }) {
-      isFound ||= name.value === '__schema' || name.value === '__type';
-    },
-  });
-  return isFound;
 }

@@ -1,10 +1,10 @@
 import type {
   ASTNode,
+  DocumentNode,
   GraphQLEnumValue,
   GraphQLInputObjectType,
   GraphQLInputType,
   GraphQLSchema,
-  Source,
   VariableDefinitionNode,
 } from 'graphql';
 import {
@@ -19,13 +19,11 @@ import {
   isRequiredInputField,
   isScalarType,
   Kind,
-  parse,
   typeFromAST,
   TypeInfo,
   visit,
   visitWithTypeInfo,
 } from 'graphql';
-import { present } from '../../kernel/collections.ts';
 import type { FieldProblems } from '../../kernel/errors.ts';
 import { fieldProblems } from '../../wording/field-problems.ts';
 import type { Problem } from '../../wording/problem.ts';
@@ -144,13 +142,18 @@ interface Place {
   type: GraphQLInputType;
 }
 
-/** One document can have many errors, and is read again only once for them all. */
-const placesBySource = new WeakMap<Source, Map<number | undefined, Place>>();
+/** One document can have many errors, and is walked only once for them all. */
+const placesByDocument = new WeakMap<DocumentNode, Map<number | undefined, Place>>();
 
 /** For a value written in the document, which validation has refused. */
-export function problemsOfLiteral(schema: GraphQLSchema, node: ASTNode): FieldProblems {
-  const source = present(node.loc).source;
-  const places = placesBySource.getOrInsertComputed(source, () => placesOfValues(schema, source));
+export function problemsOfLiteral(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+  node: ASTNode,
+): FieldProblems {
+  const places = placesByDocument.getOrInsertComputed(document, () =>
+    placesOfValues(schema, document),
+  );
   const place = places.get(node.loc?.start);
   if (!place) return { input: fieldProblems.invalid() };
 
@@ -164,7 +167,10 @@ export function problemsOfLiteral(schema: GraphQLSchema, node: ASTNode): FieldPr
   return Object.fromEntries(missing.map(({ name }) => [name, fieldProblems.required()]));
 }
 
-function placesOfValues(schema: GraphQLSchema, source: Source): Map<number | undefined, Place> {
+function placesOfValues(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+): Map<number | undefined, Place> {
   const places = new Map<number | undefined, Place>();
   const typeInfo = new TypeInfo(schema);
   const note = (name: string, value: ASTNode | undefined): void => {
@@ -178,6 +184,6 @@ function placesOfValues(schema: GraphQLSchema, source: Source): Map<number | und
     ObjectField: ({ name, value }) => note(name.value, value),
     VariableDefinition: ({ variable, defaultValue }) => note(variable.name.value, defaultValue),
   });
-  visit(parse(source), visitor);
+  visit(document, visitor);
   return places;
 }

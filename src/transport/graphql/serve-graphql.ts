@@ -9,7 +9,7 @@ import {
 import { fastifyApolloHandler } from '@as-integrations/fastify';
 import cookies from '@fastify/cookie';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { GraphQLSchema } from 'graphql';
+import type { DocumentNode, GraphQLSchema } from 'graphql';
 import type { Actor } from '../../kernel/actor.ts';
 import { anonymous } from '../../kernel/actor.ts';
 import { present } from '../../kernel/collections.ts';
@@ -22,16 +22,16 @@ import { requireKey } from '../http/authenticate-key.ts';
 import { opensInBrowser, prepareFailure, sendFailure } from '../http/failures.ts';
 import { contextOf } from '../http/observe-requests.ts';
 import { unlessOverloaded } from '../http/shed-load.ts';
-import { checkDocumentLimits } from './document-limits.ts';
-import { documentStore } from './document-store.ts';
+import { DocumentStore } from './document-store.ts';
 import { executorPlugin } from './executor-plugin.ts';
 import { formatApolloError, toGraphQLError } from './format-error.ts';
 import { namedTenant, requireNamedTenant } from './named-tenant.ts';
 import { SESSION_COOKIE, visitorOf } from './session-cookie.ts';
+import { Turns } from './turns.ts';
 
-/** Apollo gives `formatError` no context, and an error needs the request's language. */
-const currentContext = new AsyncLocalStorage<Context>();
-const requireContext = (): Context => present(currentContext.getStore());
+/** Apollo gives no context to its store, or to `formatError`, which needs the request's language. */
+const current = new AsyncLocalStorage<{ ctx: Context; document?: DocumentNode }>();
+const requireContext = (): Context => present(current.getStore()).ctx;
 
 export async function serveGraphQL(
   server: FastifyInstance,
@@ -43,6 +43,7 @@ export async function serveGraphQL(
   server.addHook('onClose', () => apollo.stop());
   await server.register(cookies);
 
+  const documents = new DocumentStore(schema, new Turns());
   const handle = fastifyApolloHandler(apollo, { context: () => Promise.resolve(requireContext()) });
   server.route({
     method: ['GET', 'POST'],
@@ -55,13 +56,22 @@ export async function serveGraphQL(
       request.actor = await authenticate(services, request, reply);
       requireNamedTenant(request);
     },
-    preHandler: (request, _reply, done) => {
-      checkRequest(request);
-      done();
-    },
-    handler(request, reply) {
-      const ctx = contextOf(services, request, visitorOf(request, reply, services.config));
-      return currentContext.run(ctx, () => handle.call(this, request, reply));
+    async handler(request, reply) {
+      const visitor = visitorOf(request, reply, services.config);
+      const ctx = contextOf(services, request, visitor);
+      const { id, standing } = request.actor;
+      const caller = { tenantId: standing?.tenantId ?? null, name: id ?? visitor.address };
+      const text = documentTextOf(request);
+      const reading = text ? await documents.admit(text, caller) : undefined;
+      if (reading && 'faults' in reading) {
+        const faults = reading.faults.map(({ cause, locations }) =>
+          toGraphQLError(cause, ctx, { locations }),
+        );
+        return reply.code(400).send({ errors: faults });
+      }
+      return current.run({ ctx, document: reading?.document }, () =>
+        handle.call(this, request, reply),
+      );
     },
     errorHandler: (error, request, reply) => {
       if (opensInBrowser(services, request)) return sendFailure(services, error, request, reply);
@@ -80,10 +90,15 @@ function createApollo({ log }: Services, schema: GraphQLSchema): ApolloServer<Co
     // With no CORS headers, this leaves other sites no way to send a request with the cookie.
     csrfPrevention: true,
     persistedQueries: false,
-    documentStore: documentStore(),
+    // Apollo is handed each document as one that it had stored, and may parse none itself.
+    documentStore: {
+      get: () => Promise.resolve(current.getStore()?.document),
+      set: () => Promise.resolve(),
+      delete: () => Promise.resolve(),
+    },
+    parseOptions: { maxTokens: 0 },
     stopOnTerminationSignals: false,
-    formatError: (formatted, error) =>
-      formatApolloError(schema, requireContext(), formatted, error),
+    formatError: (formatted, error) => formatApolloError(requireContext(), formatted, error),
     plugins: [
       executorPlugin(schema),
       ApolloServerPluginCacheControlDisabled(),
@@ -111,10 +126,11 @@ async function authenticate(
   return user ?? anonymous;
 }
 
-function checkRequest({ method, body, query }: FastifyRequest): void {
+/** Null if there is none, which Apollo reports. */
+function documentTextOf({ method, body, query }: FastifyRequest): string | null {
   if (Array.isArray(body)) {
     throw new KermesError(requestProblems.oneOperation());
   }
   const parameters = (method === 'POST' ? body : query) as { query?: unknown } | null | undefined;
-  if (typeof parameters?.query === 'string') checkDocumentLimits(parameters.query);
+  return typeof parameters?.query === 'string' ? parameters.query : null;
 }
