@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import pLimit from 'p-limit';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { startDatabaseProxy } from '../../scripts/database-proxy.ts';
 import { usePrivateCluster } from '../../src/cli/cluster/private-cluster.ts';
 import { MINUTE } from '../../src/kernel/clock.ts';
 import { present, range } from '../../src/kernel/collections.ts';
@@ -118,7 +119,7 @@ const cluster = started.adopt(await usePrivateCluster(folder.path), () =>
 
 await onStage(cluster, async (stage) => {
   await using opened = new AsyncDisposableStack();
-  const site = new Site(stage);
+  const site = new Site(stage, opened.use(await startDatabaseProxy(stage.databaseUrl)));
   opened.defer(async () => {
     await Promise.all(
       Object.values(site.processes)

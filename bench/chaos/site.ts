@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { Agent } from 'undici';
+import type { DatabaseProxy } from '../../scripts/database-proxy.ts';
 import { present } from '../../src/kernel/collections.ts';
 import { transaction } from '../../src/kernel/context.ts';
 import { prepareNewEndpoint } from '../../src/platform/webhooks/endpoints/create-endpoint.ts';
@@ -19,6 +20,8 @@ export interface Answer {
 /** Two API processes, two workers and a receiver, as their clients reach them. */
 export class Site {
   readonly stage: Stage;
+  /** Between the processes and PostgreSQL. */
+  readonly network: DatabaseProxy;
   readonly processes: Record<'api' | 'worker', Child[]> = { api: [], worker: [] };
   /** The events that the receiver has answered with a 2xx. */
   readonly received = new Set<string>();
@@ -36,8 +39,9 @@ export class Site {
     else response.destroy();
   });
 
-  constructor(stage: Stage) {
+  constructor(stage: Stage, network: DatabaseProxy) {
     this.stage = stage;
+    this.network = network;
   }
 
   async open(): Promise<void> {
@@ -50,8 +54,12 @@ export class Site {
     });
     await transaction(this.stage.ctx, create);
     for (const role of ['api', 'worker'] as const) {
-      this.processes[role] = await Promise.all([1, 2].map(() => this.stage.startKermes(role)));
+      this.processes[role] = await Promise.all([1, 2].map(() => this.start(role)));
     }
+  }
+
+  start(role: 'api' | 'worker'): Promise<Child> {
+    return this.stage.startKermes(role, { DATABASE_URL: this.network.url });
   }
 
   /** To each API process in turn. Null if no whole answer came. */
