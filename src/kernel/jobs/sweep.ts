@@ -3,6 +3,7 @@ import { present } from '../collections.ts';
 import type { Context, Transaction } from '../context.ts';
 import { systemContext, transaction } from '../context.ts';
 import { isLockTimeout } from '../database/database-errors.ts';
+import { restAfterBatch } from '../threads/pace.ts';
 
 const LOOK_AGAIN_MS = 250;
 const SET_ASIDE_MS = SECOND;
@@ -29,7 +30,11 @@ export async function sweep(ctx: Context, findDue: () => Promise<Chore[]>): Prom
     const lookAgainAt = performance.now() + LOOK_AGAIN_MS;
     for (const chore of rota.turns()) {
       try {
-        if (await doBatch(ctx, chore)) rota.add(chore);
+        const startedAt = performance.now();
+        if (await doBatch(ctx, chore)) {
+          rota.add(chore);
+          await restAfterBatch(chore.tenantId, startedAt);
+        }
       } catch (error) {
         setAsideUntil.set(chore.name, performance.now() + SET_ASIDE_MS);
         if (!isLockTimeout(error)) ctx.log.error({ err: error, chore: chore.name }, 'sweep failed');

@@ -4,7 +4,7 @@ import type { Cell } from '../spreadsheets/write-csv.ts';
 import type { Exposure } from './personal-cells.ts';
 
 /** Few enough that reading them takes about as long as a slice. */
-export const EXPORT_BATCH = 500;
+export const EXPORT_BATCH = 200;
 
 export interface Report<Request> {
   header: string[];

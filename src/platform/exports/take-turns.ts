@@ -1,12 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { LimitFunction } from 'p-limit';
 import pLimit from 'p-limit';
 import type { Context } from '../../kernel/context.ts';
 import { perProcess, tenantOf } from '../../kernel/context.ts';
-
-/** With this many downloads waiting, the tenant's exports rest between parts. */
-const CROWD = 2;
-const REST_MS = 60;
+import { restAfterBatch } from '../../kernel/threads/pace.ts';
 
 const queuesOf = perProcess(() => new Map<string, LimitFunction>());
 
@@ -28,7 +24,9 @@ export async function* takeTurns(
 async function inTurn<Result>(ctx: Context, work: () => Promise<Result>): Promise<Result> {
   const queue = queuesOf(ctx.services).getOrInsertComputed(tenantOf(ctx), () => pLimit(1));
   return queue(async () => {
-    if (queue.pendingCount >= CROWD) await sleep(REST_MS);
-    return work();
+    const startedAt = performance.now();
+    const result = await work();
+    await restAfterBatch(tenantOf(ctx), startedAt);
+    return result;
   });
 }

@@ -5,6 +5,7 @@ import { compileQuery, isCompiledQuery } from 'graphql-jit';
 import type { Context } from '../../kernel/context.ts';
 import { KermesError } from '../../kernel/errors.ts';
 import { toPublicError } from '../../kernel/failures.ts';
+import { noteRequest } from '../../kernel/threads/pace.ts';
 import { logDisclosures, pendingDisclosures } from '../../platform/privacy/disclosures.ts';
 import { unlessOverloaded } from '../http/shed-load.ts';
 
@@ -47,10 +48,11 @@ function supervised(
     if (disclosures.length > 0) await logDisclosures(ctx, disclosures);
     return result;
   };
-  return (ctx, variables) =>
-    unlessOverloaded(ctx.services, ctx.actor.standing?.tenantId ?? 'public', () =>
-      runAndLog(ctx, variables),
-    );
+  return (ctx, variables) => {
+    const caller = ctx.actor.standing?.tenantId ?? 'public';
+    noteRequest(caller);
+    return unlessOverloaded(ctx.services, caller, () => runAndLog(ctx, variables));
+  };
 }
 
 /** What a resolver threw, in the form that its caller may see. */

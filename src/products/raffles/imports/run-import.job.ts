@@ -1,6 +1,7 @@
 import { now } from '../../../kernel/clock.ts';
 import { present, sum } from '../../../kernel/collections.ts';
 import type { Context, Transaction } from '../../../kernel/context.ts';
+import { pacedBatchSize } from '../../../kernel/threads/pace.ts';
 import { inSlices, mapInSlices } from '../../../kernel/threads/slices.ts';
 import type { ReportProgress } from '../../../platform/imports/define-import.ts';
 import { defineImport } from '../../../platform/imports/define-import.ts';
@@ -25,8 +26,7 @@ import type { ImportSummary } from './sales-import.entity.ts';
 import { SalesImport } from './sales-import.entity.ts';
 import { discardStagedBuyers, stageBuyers } from './stage-buyers.ts';
 
-/** Few enough that writing a batch's JSON takes about as long as a slice. */
-const NUMBERS_PER_BATCH = 600;
+const NUMBERS_PER_BATCH = 1000;
 
 export async function requireImportable(ctx: Context, raffle: Raffle): Promise<void> {
   requireSelling(await currentTenant(ctx), RAFFLES);
@@ -67,7 +67,7 @@ async function apply(
 
   await stageBuyers(tx, sales);
   let written = 0;
-  for (const batch of batchesOf(sales)) {
+  for (const batch of batchesOf(run.tenantId, sales)) {
     await writeSales(tx, raffle, pool, batch);
     await report({ summary, written: (written += batch.length) });
   }
@@ -92,13 +92,13 @@ function summarize(sales: Sale[], rowCount: number): ImportSummary {
   };
 }
 
-function* batchesOf(sales: Sale[]): Generator<Sale[]> {
+function* batchesOf(tenantId: string, sales: Sale[]): Generator<Sale[]> {
   let batch: Sale[] = [];
   let numbers = 0;
   for (const sale of sales) {
     batch.push(sale);
     numbers += sale.numbers.length + 1;
-    if (numbers < NUMBERS_PER_BATCH) continue;
+    if (numbers < pacedBatchSize(tenantId, NUMBERS_PER_BATCH)) continue;
     yield batch;
     [batch, numbers] = [[], 0];
   }

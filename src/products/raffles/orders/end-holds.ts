@@ -3,6 +3,7 @@ import { now } from '../../../kernel/clock.ts';
 import { sum } from '../../../kernel/collections.ts';
 import type { Transaction } from '../../../kernel/context.ts';
 import { updateOwned } from '../../../kernel/database/tenant-owned.ts';
+import { pacedBatchSize } from '../../../kernel/threads/pace.ts';
 import { fact, recordEvents } from '../../../platform/events/record-events.ts';
 import { NumberPool } from '../numbers/number-pool.ts';
 import type { HoldEnding } from '../raffles/raffle.entity.ts';
@@ -29,16 +30,18 @@ export async function endAllHolds(
   tx: Transaction,
   raffle: Raffle,
   wanted: HoldEnding,
+  batch = BATCH,
 ): Promise<void> {
   const ending = raffle.holdsEnding ?? wanted;
-  const holdsEnding = (await endSomeHolds(tx, raffle, ending, null)) ? ending : null;
+  const holdsEnding = (await endSomeHolds(tx, raffle, ending, null, batch)) ? ending : null;
   if (holdsEnding !== raffle.holdsEnding) await updateOwned(tx, Raffle, [raffle], { holdsEnding });
 }
 
 /** Ends a batch of the holds whose time has come. Returns whether there may be more. */
 export async function endDueHolds(tx: Transaction, raffle: Raffle): Promise<boolean> {
-  if (!raffle.holdsEnding) return endSomeHolds(tx, raffle, 'expire', now(tx.clock));
-  await endAllHolds(tx, raffle, raffle.holdsEnding);
+  const batch = { ...BATCH, orders: pacedBatchSize(raffle.tenantId, BATCH.orders) };
+  if (!raffle.holdsEnding) return endSomeHolds(tx, raffle, 'expire', now(tx.clock), batch);
+  await endAllHolds(tx, raffle, raffle.holdsEnding, batch);
   return raffle.holdsEnding !== null;
 }
 
@@ -47,10 +50,11 @@ async function endSomeHolds(
   raffle: Raffle,
   ending: HoldEnding,
   lapsedBy: Instant | null,
+  batch: typeof BATCH,
 ): Promise<boolean> {
-  const orders = await selectHolds(tx, raffle.id, lapsedBy, BATCH);
+  const orders = await selectHolds(tx, raffle.id, lapsedBy, batch);
   if (orders.length > 0) await endHolds(tx, raffle, orders, ending);
-  return orders.length === BATCH.orders || sum(orders.map(({ qty }) => qty)) >= BATCH.numbers;
+  return orders.length === batch.orders || sum(orders.map(({ qty }) => qty)) >= batch.numbers;
 }
 
 async function endHolds(

@@ -32,9 +32,9 @@ const t = messages({
   ],
   cancel: ['Cancel raffle', 'Cancelar rifa', 'Cancelar rifa'],
   cancelling: [
-    'Every paid order becomes a refund owed. This cannot be undone.',
-    'Todo pedido pago vira um reembolso a fazer. Não dá para desfazer.',
-    'Cada pedido pagado se vuelve un reembolso por hacer. No se puede deshacer.',
+    'Unpaid orders are cancelled, and every paid order becomes a refund owed. This cannot be undone.',
+    'Os pedidos não pagos são cancelados, e todo pedido pago vira um reembolso a fazer. Não dá para desfazer.',
+    'Los pedidos sin pagar se cancelan, y cada pedido pagado se vuelve un reembolso por hacer. No se puede deshacer.',
   ],
 });
 
